@@ -58,6 +58,14 @@ export function lineOf(input: Input): Line {
   );
 }
 
+/**
+ * A line's cell as it arrived. With brackets in place of `at`, V8 turns each row that holds a plain double into one that
+ * holds a boxed number, which takes longer than all the rest.
+ */
+export function cellIn(cells: Grid, column: number, at: number): Cell {
+  return (column < 0 ? cells[0].at(at) : cells[at].at(column)) as Cell;
+}
+
 export function valueIn(line: Line, at: number): Value | null {
   return line.column < 0 ? valueAt(line.input, 0, at) : valueAt(line.input, at, line.column);
 }

@@ -1,6 +1,7 @@
+import { BLOCK_ROWS } from "../core/blocks";
 import { Refusal } from "../core/refusal";
-import { numberOf, type Value } from "./cell";
-import { type Input, type Line, placeIn, placeOf, valueAt, valueIn } from "./input";
+import { type Grid, numberOf, type Value } from "./cell";
+import { cellIn, type Input, type Line, placeIn, placeOf, valueAt, valueIn } from "./input";
 import { quote } from "./wording";
 
 /** A missing value of a feature: a blank or "?". */
@@ -12,20 +13,24 @@ function notANumber(value: Value, place: string, wayOut = "correct or clear that
   return new Refusal(`${quote(value)} in ${place} is not a number: ${wayOut}.`);
 }
 
+/** Copies the cells from `at` on while they are plain numbers or null, and returns the first that is left. */
+function copyNumbers(cells: Grid, column: number, at: number, numbers: Float64Array): number {
+  for (const end = Math.min(at + BLOCK_ROWS, numbers.length); at < end; at++) {
+    const cell = cellIn(cells, column, at);
+    if (typeof cell === "number") numbers[at] = cell;
+    else if (cell === null) numbers[at] = NaN;
+    else break;
+  }
+  return at;
+}
+
 /**
  * A line's numbers from position `start` on. Earlier cells and missing ones are NaN; anything else is refused, except
  * in a row that `isSkipped`.
  */
 export function readNumbers(line: Line, start = 0, isSkipped?: (at: number) => boolean): Float64Array {
-  const { cells } = line.input;
-  const { column, length } = line;
-  const numbers = new Float64Array(length).fill(NaN, 0, start);
-  for (let at = start; at < length; at++) {
-    const cell = column < 0 ? cells[0][at] : cells[at][column];
-    if (typeof cell === "number") {
-      numbers[at] = cell;
-      continue;
-    }
+  const numbers = new Float64Array(line.length).fill(NaN, 0, start);
+  for (let at = start; (at = copyNumbers(line.input.cells, line.column, at, numbers)) < line.length; at++) {
     const value = valueIn(line, at);
     numbers[at] = numberOf(value);
     if (!isMissing(value) && Number.isNaN(numbers[at]) && !isSkipped?.(at)) throw notANumber(value, placeIn(line, at));

@@ -1,6 +1,6 @@
 import { Refusal } from "../../core/refusal";
 import { numberOf, type Value } from "../cell";
-import { type Line, placeIn, valueIn } from "../input";
+import { cellIn, type Line, placeIn, valueIn } from "../input";
 import { isMissing } from "../numbers";
 import { quote } from "../wording";
 import { headerWordsOf, isSureHeader } from "./header-words";
@@ -46,9 +46,8 @@ function labelsAt(columns: readonly Spellings[], at: number): Value[] {
 export function recursBelow(line: Line, row: number, text: string): boolean {
   const key = labelKey(text);
   const seen = new Set<unknown>();
-  const { cells } = line.input;
   for (let at = row + 1; at < line.length; at++) {
-    const cell = line.column < 0 ? cells[0][at] : cells[at][line.column];
+    const cell = cellIn(line.input.cells, line.column, at);
     if (typeof cell !== "string" || seen.has(cell)) continue;
     if (labelKey(valueIn(line, at) ?? "") === key) return true;
     seen.add(cell);

@@ -1,3 +1,4 @@
+import { eachBlock } from "../../core/blocks";
 import { Refusal } from "../../core/refusal";
 import type { Value } from "../cell";
 import { type Input, type Line, lineOf, placeIn, requireSameLength, valueIn } from "../input";
@@ -94,10 +95,14 @@ function requireSharedLabel(lines: readonly Line[], used: readonly Map<string, V
   }
 }
 
+function recode(codes: Int32Array, classes: Int32Array, start: number, end: number): void {
+  for (let at = start; at < end; at++) if (codes[at] >= 0) codes[at] = classes[codes[at]];
+}
+
 /** Turns a column's spelling codes into class codes, in place. */
 function toClassCodes({ codes, labels }: Spellings, classOf: (label: Value) => number): Int32Array {
   const classes = Int32Array.from(labels, (label) => (label === null ? -1 : classOf(label)));
-  for (let at = 0; at < codes.length; at++) if (codes[at] >= 0) codes[at] = classes[codes[at]];
+  eachBlock(codes.length, (start, end) => recode(codes, classes, start, end));
   return codes;
 }
 

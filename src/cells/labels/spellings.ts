@@ -1,6 +1,7 @@
+import { BLOCK_ROWS } from "../../core/blocks";
 import { Refusal } from "../../core/refusal";
-import type { Cell, Value } from "../cell";
-import { type Line, valueIn } from "../input";
+import type { Cell, Grid, Value } from "../cell";
+import { cellIn, type Line, valueIn } from "../input";
 import { formatCount } from "../wording";
 import { isBlankLabel } from "./label";
 
@@ -21,20 +22,45 @@ export function tooManyLabels(line: Line, most: number): Refusal {
   );
 }
 
-const SLOTS = 4096;
+const SLOTS = 16_384;
 
 /**
- * The code last seen in each slot. Checking that guess takes half the time of a look-up in a Map. A guess is always
- * checked, so one that is left from another line does no harm.
+ * The code last seen in each slot. Checking that guess takes a fraction of the time of a look-up in a Map. A guess is
+ * always checked, so one that is left from another line does no harm.
  */
-const guesses = new Int32Array(SLOTS);
+const space = { guesses: new Int32Array(SLOTS) };
 
-/** Labels mostly differ in their length, their first letter or their last two. */
-function slotOf(cell: Cell): number {
+/** A few labels mostly differ in their length or last letter. Where they do not, `isThorough` looks at four more. */
+function slotOf(cell: Cell, isThorough: boolean): number {
   if (typeof cell !== "string" || cell === "") return typeof cell === "number" ? cell & (SLOTS - 1) : 0;
   const last = cell.length - 1;
-  const ending = cell.charCodeAt(last && last - 1) * 131 + cell.charCodeAt(last) * 7;
-  return (cell.charCodeAt(0) * 961 + ending + last) & (SLOTS - 1);
+  let slot = (last << 7) + cell.charCodeAt(last);
+  if (isThorough) {
+    for (let at = Math.max(last - 3, 1); at < last; at++) slot = (Math.imul(slot, 37) + cell.charCodeAt(at)) | 0;
+    slot ^= cell.charCodeAt(0) << 5;
+  }
+  return slot & (SLOTS - 1);
+}
+
+/** Codes and counts the cells from `at` on while the guesses are right, and returns the first that is left. */
+function followGuesses(
+  cells: Grid,
+  column: number,
+  at: number,
+  typed: readonly Cell[],
+  codes: Int32Array,
+  counts: number[],
+  isThorough: boolean,
+): number {
+  const { guesses } = space;
+  for (const end = Math.min(at + BLOCK_ROWS, codes.length); at < end; at++) {
+    const cell = cellIn(cells, column, at);
+    const code = guesses[slotOf(cell, isThorough)];
+    if (code >= typed.length || typed[code] !== cell) break;
+    codes[at] = code;
+    counts[code]++;
+  }
+  return at;
 }
 
 export function readSpellings(line: Line, most: number): Spellings {
@@ -54,14 +80,13 @@ export function readSpellings(line: Line, most: number): Spellings {
     counts.push(0);
     return typed.push(cell) - 1;
   };
-  for (let at = 0; at < length; at++) {
-    let cell = column < 0 ? cells[0][at] : cells[at][column];
+  let isThorough = false;
+  for (let at = 0; at < length; at = followGuesses(cells, column, at + 1, typed, codes, counts, isThorough)) {
+    let cell = cellIn(cells, column, at);
     if (typeof cell === "object" && cell !== null) cell = valueIn(line, at);
-    const slot = slotOf(cell);
-    let code = guesses[slot];
-    if (code >= typed.length || typed[code] !== cell) code = guesses[slot] = known.get(cell) ?? add(cell, at);
-    codes[at] = code;
-    counts[code]++;
+    const code = known.get(cell);
+    isThorough ||= code !== undefined && space.guesses[slotOf(cell, false)] !== code;
+    counts[(codes[at] = space.guesses[slotOf(cell, isThorough)] = code ?? add(cell, at))]++;
   }
   return { line, codes, typed, labels, counts };
 }

@@ -45,8 +45,6 @@ export function restLabel(label: Value): string {
 export function topConfusionsTable(matrix: LabelledConfusion, count: number): Table {
   const { rows, columns, counts, actual } = matrix.confusion;
   const top = columnLabels(matrix);
-  const lines = rankMistakes(matrix.confusion)
-    .slice(0, count)
-    .map((at) => [top[rows[at]], top[columns[at]], counts[at], counts[at] / actual[rows[at]]]);
+  const lines = Array.from(rankMistakes(matrix.confusion).subarray(0, count), (at) => [top[rows[at]], top[columns[at]], counts[at], counts[at] / actual[rows[at]]]);
   return [["Actual", "Predicted", "Count", "Share of actual"], ...lines];
 }

@@ -1,5 +1,5 @@
 import type { Dataset, Learner } from "../learners/learner";
-import { inBlocks } from "../learners/row-blocks";
+import { inBlocks } from "../blocks";
 import { softmax } from "../learners/softmax";
 import { sumPredictions } from "../tree/predict";
 import type { Tree } from "../tree/tree";

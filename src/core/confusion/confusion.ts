@@ -1,3 +1,6 @@
+import { pick, rowsWhere } from "../learners/subset";
+import { sortDescending } from "../sort";
+
 /** The cells of a matrix that are not zero, by row and then by column. */
 export interface Cells {
   readonly rows: Int32Array;
@@ -79,10 +82,9 @@ export function countAt(cells: Cells, row: number, column: number): number {
 }
 
 /** The positions in `cells` of the mistakes, largest first and otherwise in the matrix's order. */
-export function rankMistakes({ rows, columns, counts }: Cells): number[] {
-  const mistakes: number[] = [];
-  for (let at = 0; at < counts.length; at++) if (rows[at] !== columns[at]) mistakes.push(at);
-  return mistakes.sort((a, b) => counts[b] - counts[a]);
+export function rankMistakes({ rows, columns, counts }: Cells): Int32Array {
+  const mistakes = rowsWhere(counts.length, (at) => rows[at] !== columns[at]);
+  return sortDescending(pick(counts, mistakes), mistakes).tags;
 }
 
 export const SHARE_BASES = ["actual", "predicted", "all"] as const;

@@ -1,3 +1,4 @@
+import { eachBlock } from "../blocks";
 import { type Cells, type Confusion, confusionOf } from "./confusion";
 
 /** Up to this many cells, counting straight into a grid is quickest. */
@@ -18,14 +19,26 @@ function firstCells({ rows, columns, counts }: Cells, size: number): Cells {
   return { rows: rows.slice(0, size), columns: columns.slice(0, size), counts: counts.slice(0, size) };
 }
 
+function addToGrid(
+  grid: Float64Array,
+  width: number,
+  actual: Int32Array,
+  predicted: Int32Array,
+  weights: Float64Array | undefined,
+  start: number,
+  end: number,
+): void {
+  for (let at = start; at < end; at++) {
+    const row = actual[at];
+    const column = predicted[at];
+    if (row >= 0) grid[(Math.imul(row, width) + (column < 0 ? width - 1 : column)) | 0] += weights?.[at] ?? 1;
+  }
+}
+
 function tallyInGrid({ actual, predicted, weights }: Cases, classCount: number): Cells {
   const width = classCount + 1;
   const grid = new Float64Array(classCount * width);
-  for (let at = 0; at < actual.length; at++) {
-    const row = actual[at];
-    const column = predicted[at];
-    if (row >= 0) grid[row * width + (column < 0 ? classCount : column)] += weights ? weights[at] : 1;
-  }
+  eachBlock(actual.length, (start, end) => addToGrid(grid, width, actual, predicted, weights, start, end));
   const cells = emptyCells(grid.length);
   let size = 0;
   for (let at = 0; at < grid.length; at++) {
@@ -37,30 +50,57 @@ function tallyInGrid({ actual, predicted, weights }: Cases, classCount: number):
   return firstCells(cells, size);
 }
 
-/** Chains the cases of each row together, and then counts a row at a time. */
-function tallyByRow({ actual, predicted, weights }: Cases, classCount: number): Cells {
-  const first = new Int32Array(classCount).fill(-1);
-  const next = new Int32Array(actual.length);
-  for (let at = actual.length - 1; at >= 0; at--) {
-    if (actual[at] < 0 || weights?.[at] === 0) continue;
-    next[at] = first[actual[at]];
-    first[actual[at]] = at;
+function countRows(actual: Int32Array, ends: Int32Array): void {
+  for (let at = 0; at < actual.length; at++) if (actual[at] >= 0) ends[actual[at]]++;
+}
+
+/** `places` are where the rows start, and become where they end. */
+function dealByRow({ actual, predicted, weights }: Cases, places: Int32Array, { columns, counts }: Cells): void {
+  const blank = places.length;
+  for (let at = 0; at < actual.length; at++) {
+    if (actual[at] < 0) continue;
+    const place = places[actual[at]]++;
+    columns[place] = predicted[at] < 0 ? blank : predicted[at];
+    if (weights) counts[place] = weights[at];
   }
-  const cells = emptyCells(actual.length);
-  const rowCounts = new Float64Array(classCount + 1);
+}
+
+/** Adds a row's cases to `sums`, lists the columns that they fill from `size` on, and returns where that list ends. */
+function sumRow(
+  columns: Int32Array,
+  weights: Float64Array | undefined,
+  start: number,
+  end: number,
+  sums: Float64Array,
+  size: number,
+): number {
+  for (let at = start; at < end; at++) {
+    const column = columns[at];
+    const weight = weights ? weights[at] : 1;
+    if (sums[column] === 0 && weight > 0) columns[size++] = column;
+    sums[column] += weight;
+  }
+  return size;
+}
+
+/** Puts the cases of each row together, and then counts a row at a time. Its cells take the place of its cases. */
+function tallyByRow(cases: Cases, classCount: number): Cells {
+  const cells = emptyCells(cases.actual.length);
+  const { rows, columns, counts } = cells;
+  const ends = new Int32Array(classCount);
+  countRows(cases.actual, ends);
+  for (let row = 0, start = 0; row < classCount; row++) [ends[row], start] = [start, start + ends[row]];
+  dealByRow(cases, ends, cells);
+  const sums = new Float64Array(classCount + 1);
   let size = 0;
   for (let row = 0; row < classCount; row++) {
-    const start = size;
-    for (let at = first[row]; at >= 0; at = next[at]) {
-      const column = predicted[at] < 0 ? classCount : predicted[at];
-      if (rowCounts[column] === 0) cells.columns[size++] = column;
-      rowCounts[column] += weights ? weights[at] : 1;
-    }
-    if (size - start > 1) cells.columns.subarray(start, size).sort();
-    for (let at = start; at < size; at++) {
-      cells.rows[at] = row;
-      cells.counts[at] = rowCounts[cells.columns[at]];
-      rowCounts[cells.columns[at]] = 0;
+    const first = size;
+    size = sumRow(columns, cases.weights && counts, row && ends[row - 1], ends[row], sums, size);
+    if (size - first > 1) columns.subarray(first, size).sort();
+    for (let at = first; at < size; at++) {
+      rows[at] = row;
+      counts[at] = sums[columns[at]];
+      sums[columns[at]] = 0;
     }
   }
   return firstCells(cells, size);

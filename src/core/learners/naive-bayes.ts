@@ -3,7 +3,7 @@ import { sum, sumOver } from "../sum";
 import { classTotals } from "./class-weights";
 import type { Dataset, Learner, Rows } from "./learner";
 import { momentsOf } from "./moments";
-import { inBlocks } from "./row-blocks";
+import { inBlocks } from "../blocks";
 import { softmax } from "./softmax";
 import { rowsBetween } from "./subset";
 

@@ -4,7 +4,7 @@ import { classTotals } from "./class-weights";
 import { type Coding, codingOf, type Scheme, voterOf } from "./coding";
 import type { Dataset, Learner, Rows } from "./learner";
 import { bytesOf } from "./memory";
-import { inBlocks } from "./row-blocks";
+import { inBlocks } from "../blocks";
 import { rowsBetween, rowsWhere, subsetOf } from "./subset";
 import { writeVoteScores } from "./vote-scores";
 

@@ -8,7 +8,7 @@ export function rowsWhere(rowCount: number, wanted: (row: number) => boolean): I
   return rows.subarray(0, count);
 }
 
-function pick(values: Float64Array, rows: Int32Array): Float64Array {
+export function pick(values: Float64Array, rows: Int32Array): Float64Array {
   const picked = new Float64Array(rows.length);
   for (let at = 0; at < rows.length; at++) picked[at] = values[rows[at]];
   return picked;

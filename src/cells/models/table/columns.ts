@@ -1,4 +1,4 @@
-import { inBlocks } from "../../../core/learners/row-blocks";
+import { inBlocks } from "../../../core/blocks";
 import { Refusal } from "../../../core/refusal";
 import type { Work } from "../../../core/work";
 import { numberOf, type Value } from "../../cell";

@@ -61,12 +61,11 @@ export function* minimize(objective: Objective, start: Float64Array, tolerance: 
   let gradient = new Float64Array(start.length);
   let value = yield* atProgress(objective.valueAt(point, gradient), 0);
   let flatten = yield* atProgress(objective.flattenAt(point, LEAST_PASSES), 0);
-  let steps: Step[] = [];
+  const steps: Step[] = [];
   let progress = 0;
   for (let iteration = 0, renewal = FIRST_RENEWAL; iteration < MOST_ITERATIONS; iteration++) {
     if (iteration === renewal) {
       flatten = yield* atProgress(objective.flattenAt(point, Math.max(iteration, LEAST_PASSES)), progress);
-      steps = [];
       renewal *= 2;
     }
     const direction = uphill(gradient, steps, flatten);

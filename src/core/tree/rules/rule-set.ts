@@ -1,5 +1,5 @@
 import type { Rows } from "../../learners/learner";
-import { inBlocks } from "../../learners/row-blocks";
+import { inBlocks } from "../../blocks";
 import { sum } from "../../sum";
 import type { Work } from "../../work";
 import { type Condition, conditionsOfNodes, holds } from "../condition";
