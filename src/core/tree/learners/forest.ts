@@ -11,8 +11,8 @@ import { type FeatureSampler } from "../grow/parts";
 import { rankData } from "../grow/ranks";
 import { nearMidpoint } from "../grow/thresholds";
 import { impurityImportance } from "../importance";
-import { addBlock, meanPrediction } from "../predict";
-import { SIEVE_ROWS } from "../sieve";
+import { addSieved, meanPrediction } from "../predict";
+import { Sieve, sieveRows } from "../sieve";
 import { nodeCount, type Tree } from "../tree";
 import { cartRecipe, type CartShape } from "./cart";
 
@@ -61,14 +61,15 @@ function bootstrap({ rowCount, weights: given }: Dataset, random: Random): { wei
 
 function* outOfBagError(data: Dataset, trees: readonly Tree[], bags: readonly Uint8Array[]): Work<number> {
   const { rowCount, classCount, labels } = data;
-  const blockSize = Math.min(Math.ceil(VOTES_PER_BLOCK / classCount), rowCount, SIEVE_ROWS);
+  const blockSize = Math.min(Math.ceil(VOTES_PER_BLOCK / classCount), rowCount, sieveRows(data.columns.length));
   const votes = new Float64Array(blockSize * classCount);
   let [judged, wrong] = [0, 0];
   for (let start = 0; start < rowCount; start += blockSize) {
     const end = Math.min(start + blockSize, rowCount);
+    const sieve = new Sieve(data, start, end - start);
     votes.fill(0);
     for (let index = 0; index < trees.length; index++) {
-      addBlock(trees[index], { rows: data, start, end, classCount, totals: votes }, bags[index]);
+      addSieved(trees[index], sieve, { classCount, totals: votes }, bags[index]);
       yield start / rowCount;
     }
     for (let row = start; row < end; row++) {
