@@ -20,8 +20,8 @@ export function* bestCut(data: Dataset, feature: number, by: Criterion): Work<nu
   yield 0.5;
   const values = cases.count(cases.rows, 0, end);
   const view = new View(cases, ranked, partsFor(by, data.rowCount).criterion, ROUNDING);
-  if (!view.show(leaf(weightOf(values), values), 0, cases, new Orders(cases, ranked).sorted(0, 0, end), 0, end))
-    return undefined;
+  view.turnTo(leaf(weightOf(values), values), 0);
+  if (!view.show(cases, new Orders(cases, ranked).sorted(0, 0, end), 0, end)) return undefined;
   yield 0.7;
   const rules = { place: atMidpoint, leastWeight: () => 0, isPenalised: false, isByRatio: by === "gain ratio" };
   return fractionalCuts(rules)(view)?.test.threshold;

@@ -2,21 +2,31 @@ import type { Cases } from "./cases";
 import type { RankedColumn } from "./grow/ranks";
 import { branchOf, EVERY_BRANCH, type Test } from "./node-test";
 
+/** Working space: the branch of each category, after that of a missing value. */
+const space = { branches: new Int32Array(4096) };
+
+/** Where there are enough cases for each category, tables the branches, and tells whether it did. */
+function tableBranches({ groups, missing }: Test, categoryCount: number, caseCount: number): boolean {
+  const { branches } = space;
+  if (!groups || categoryCount >= Math.min(branches.length, 32 * caseCount)) return false;
+  branches[0] = missing;
+  for (let at = 1; at <= categoryCount; at++) branches[at] = groups.other;
+  for (let at = 0; at < groups.categories.length; at++) branches[groups.categories[at] + 1] = groups.branches[at];
+  return true;
+}
+
 /** Sets `partOf` for a stretch of the cases, and tells whether each takes just one branch. */
 function assignParts({ rows, partOf, data }: Cases, start: number, end: number, test: Test): boolean {
-  const { threshold, groups, missing } = test;
-  const column = data.columns[test.feature];
-  const categoryCount = data.categoryCounts[test.feature];
-  // Where there are many cases per category, each category's branch is looked for only once.
-  const known: number[] = [];
-  if (end - start > 4 * categoryCount)
-    for (let category = 0; category < categoryCount; category++)
-      known.push(branchOf(category, threshold, groups, missing));
+  const { branches } = space;
+  const { feature, threshold, groups, missing } = test;
+  const column = data.columns[feature];
+  const isTabled = tableBranches(test, data.categoryCounts[feature], end - start);
   let signs = 0;
   for (let at = start; at < end; at++) {
-    const value = column[rows[at]];
-    const branch = known.length > 0 && value >= 0 ? known[value | 0] : branchOf(value, threshold, groups, missing);
-    partOf[rows[at]] = branch - EVERY_BRANCH;
+    const row = rows[at];
+    // NaN | 0 is 0.
+    const branch = isTabled ? branches[(column[row] + 1) | 0] : branchOf(column[row], threshold, groups, missing);
+    partOf[row] = branch - EVERY_BRANCH;
     signs |= branch;
   }
   return signs >= 0;
@@ -26,6 +36,12 @@ function assignParts({ rows, partOf, data }: Cases, start: number, end: number, 
 export interface RankedCut {
   readonly column: RankedColumn;
   readonly rank: number;
+}
+
+/** Puts the second branch's cases after the first's, which end at `middle`, and gives that back. */
+function closeUp(rows: Int32Array, middle: number, spare: Int32Array, count: number): number {
+  for (let at = 0; at < count; at++) rows[middle + at] = spare[at];
+  return middle;
 }
 
 /** Divides cases that each take one branch of a cut in a single pass, and returns where the second branch starts. */
@@ -46,8 +62,19 @@ function arrangeByRank(cases: Cases, start: number, end: number, missing: number
     left = (left + 1 - side) | 0;
     right = (right + side) | 0;
   }
-  for (let at = 0; at < right; at++) rows[left + at] = spare[at];
-  return left;
+  return closeUp(rows, left, spare, right);
+}
+
+/** The same for cases that have been given one of two parts. */
+function arrangeInTwo({ rows, partOf, spare }: Cases, start: number, end: number): number {
+  let left = start;
+  let right = 0;
+  for (let at = start; at < end; at++) {
+    const side = partOf[(rows[left] = spare[right] = rows[at])] - 1;
+    left = (left + 1 - side) | 0;
+    right = (right + side) | 0;
+  }
+  return closeUp(rows, left, spare, right);
 }
 
 function arrangeInMany({ rows, partOf, spare }: Cases, start: number, end: number, branchCount: number): number[] {
@@ -110,7 +137,10 @@ export class Division {
       return;
     }
     const isClean = assignParts(cases, start, end, test);
-    this.bounds = arrangeInMany(cases, start, end, branchCount);
+    this.bounds =
+      isClean && branchCount === 2
+        ? [start, start, arrangeInTwo(cases, start, end), end]
+        : arrangeInMany(cases, start, end, branchCount);
     if (!isClean) this.shared = sharedOf(cases, this.bounds);
   }
 

@@ -78,16 +78,16 @@ export class Digest {
     return classCount <= MOST_BANDED_CLASSES && end - start >= LEAST_ROWS_PER_CLASS * classCount;
   }
 
-  /** The digest of the node in hand in the order of a feature, unless the node or its categories are too many. */
-  sorted(column: RankedColumn, isText: boolean, gainToBeat: number): Keyed | undefined {
+  /** The digest of the node in hand in the order of a feature, unless its cases are too many. */
+  sorted(column: RankedColumn, gainToBeat: number): Keyed | undefined {
     const { node, start, end } = this.walk;
     const { classes, amounts: totals } = node.values;
     const count = end - start;
     const valueCount = column.values.length;
-    if (count > MOST_ROWS || (isText && valueCount > Math.min(MOST_BANDS, count))) return undefined;
+    if (count > MOST_ROWS) return undefined;
     if (loaded !== node) this.load();
 
-    const mostBands = isText ? MOST_BANDS : Math.min(MOST_BANDS, Math.ceil(BANDS_PER_ROOT * Math.sqrt(count)));
+    const mostBands = Math.min(MOST_BANDS, Math.ceil(BANDS_PER_ROOT * Math.sqrt(count)));
     const shift = 32 - Math.clz32(Math.max(valueCount - 1, 0) / mostBands);
     // The offset makes the rank of a missing value start a band.
     const offset = -valueCount & ((1 << shift) - 1);

@@ -7,6 +7,7 @@ import { byGain, winnerOf } from "./judges";
 import { Orders } from "./orders";
 import type { Recipe, StoppingRule, StopReason } from "./parts";
 import type { RankedColumn } from "./ranks";
+import { Runs } from "./runs";
 import type { Recorder } from "../recorder";
 import { type Candidate, View } from "./splitter";
 import { Pace } from "../pace";
@@ -28,21 +29,26 @@ export function* grow(cases: Cases, ranked: readonly RankedColumn[], recipe: Rec
   const pace = new Pace();
   const orders = new Orders(cases, ranked);
   const digest = recipe.takesDigests ? new Digest(walk, orders) : undefined;
+  const runs = new Runs(walk, orders);
   const view = new View(cases, ranked, recipe.criterion, tolerance);
+  const isText = (feature: number): boolean => cases.data.categoryCounts[feature] > 0;
 
   // Where the highest gain wins and no record is kept, only a split that beats the ones before it is of interest.
   const skipsLosers = recipe.judge === byGain && !recorder;
 
   const bestSplitOf = (feature: number, digest?: Digest): Candidate | undefined => {
     const { node, start, end } = walk;
-    const isText = cases.data.categoryCounts[feature] > 0;
-    const digested = digest?.sorted(ranked[feature], isText, view.gainToBeat);
+    view.turnTo(node, feature);
+    if (isText(feature)) {
+      runs.fill(ranked[feature]);
+      return runs.count > 1 ? recipe.categorical(view, runs) : undefined;
+    }
+    const digested = digest?.sorted(ranked[feature], view.gainToBeat);
     const differs =
       digest && digested
-        ? view.show(node, feature, digest.sample, digested, 0, digest.size)
-        : view.show(node, feature, cases, orders.sorted(feature, start, end), start, end);
-    if (!differs) return undefined;
-    return isText ? recipe.categorical(view) : recipe.numeric(view);
+        ? view.show(digest.sample, digested, 0, digest.size)
+        : view.show(cases, orders.sorted(feature, start, end), start, end);
+    return differs ? recipe.numeric(view) : undefined;
   };
 
   const split = (candidates: readonly Candidate[]): void => {
@@ -73,7 +79,7 @@ export function* grow(cases: Cases, ranked: readonly RankedColumn[], recipe: Rec
     // Sorting once for a whole subtree pays where each node tries every feature.
     if (!hasOrders && !sampler && !nodeDigest)
       for (let feature = 0; feature < ranked.length; feature++) {
-        if (!excluded?.has(feature)) orders.keep(feature, walk.start, walk.end);
+        if (!isText(feature) && !excluded?.has(feature)) orders.keep(feature, walk.start, walk.end);
         if (pace.isDueAfter(walk.end - walk.start)) yield walk.progress;
       }
     const candidates: Candidate[] = [];

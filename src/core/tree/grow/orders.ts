@@ -33,7 +33,7 @@ export class Orders {
     return (this.isKept = depth > 0 && this.handsDown[depth - 1]);
   }
 
-  /** Sorts the node by a feature for its whole subtree. A node does so for every feature or for none. */
+  /** Sorts the node by a feature for its whole subtree. A node does so for every numeric feature or for none. */
   keep(feature: number, start: number, end: number): void {
     const list = (this.kept[feature] ??= keyed(this.cases.rows.length));
     const { ranks, values } = this.ranked[feature];

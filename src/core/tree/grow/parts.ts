@@ -1,7 +1,7 @@
 import type { Criterion as Measure } from "../../impurity/split";
 import type { Criterion } from "./criterion";
 import type { Judge } from "./judges";
-import type { Splitter } from "./splitter";
+import type { Splitter, TextSplitter } from "./splitter";
 
 /** A node is a leaf at this depth, or with less than this weight or fewer than these rows. */
 export interface StoppingRule {
@@ -22,7 +22,7 @@ export interface FeatureSampler {
 export interface Recipe {
   readonly criterion: Criterion;
   readonly numeric: Splitter;
-  readonly categorical: Splitter;
+  readonly categorical: TextSplitter;
   readonly judge: Judge;
   /** What the judge compares, for the record. */
   readonly measure: Measure;
@@ -31,7 +31,7 @@ export interface Recipe {
   readonly tolerance: number;
   /** Without one, every feature is tried, from left to right. */
   readonly sampler?: FeatureSampler;
-  /** Whether the splitters can work from a `Digest`: they go by Gini and count no rows. */
+  /** Whether the numeric splitter can work from a `Digest`: it goes by Gini and counts no rows. */
   readonly takesDigests?: boolean;
   /** Whether a node forgets its class weights once it is split. No leaf may then be empty, and nothing pruned. */
   readonly isLean?: boolean;

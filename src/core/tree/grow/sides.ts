@@ -1,4 +1,5 @@
 import type { Criterion } from "./criterion";
+import type { Runs } from "./runs";
 import type { ClassValues } from "../tree";
 
 /** Where a side's weight of a class lies among the class's four numbers. */
@@ -48,6 +49,22 @@ export class Sides {
       this.leftWeight += toLeft * amounts[at];
       this.rightWeight += toRight * amounts[at];
     }
+  }
+
+  /** Moves a run to the left, or with a `sign` of -1 to the right. */
+  moveRun({ starts, classes, amounts, weights }: Runs, run: number, sign: number): void {
+    const { criterion, byClass } = this;
+    let { leftTerms, rightTerms } = this;
+    for (let at = starts[run], end = starts[run + 1]; at < end; at++) {
+      const slot = classes[at] << 2;
+      const amount = sign * amounts[at];
+      leftTerms += shift(criterion, byClass, slot | LEFT, amount);
+      rightTerms += shift(criterion, byClass, slot | RIGHT, -amount);
+    }
+    this.leftTerms = leftTerms;
+    this.rightTerms = rightTerms;
+    this.leftWeight += sign * weights[run];
+    this.rightWeight -= sign * weights[run];
   }
 
   purity(): number {

@@ -1,17 +1,19 @@
 import type { Cases, Sample } from "../cases";
 import { type Draft, leaf, NO_VALUES } from "../draft";
 import type { Test } from "../node-test";
+import type { Tally } from "../tally";
 import type { Criterion } from "./criterion";
 import type { RankedColumn } from "./ranks";
+import type { Runs } from "./runs";
 import { Sides } from "./sides";
 import { type Keyed, keyed } from "./sort-ranks";
-import type { ClassValues } from "../tree";
 
 /** A node's cases in the order of one feature. The grower reuses it from one feature and node to the next. */
 export class View {
   readonly sides: Sides;
   /** Room for a splitter to work with two numbers for each class. */
   readonly perClass: readonly Float64Array[];
+  readonly tally: Tally;
   /** What the rows of `sorted` index. */
   cases: Sample;
   node: Draft = leaf(0, NO_VALUES);
@@ -34,16 +36,20 @@ export class View {
     readonly tolerance: number,
   ) {
     this.cases = cases;
+    this.tally = cases.tally;
     this.perClass = [new Float64Array(cases.data.classCount), new Float64Array(cases.data.classCount)];
     this.sides = new Sides(criterion, cases.data.classCount);
   }
 
-  /** Turns to a node and a feature, unless the node's cases are all alike in it. */
-  show(node: Draft, feature: number, cases: Sample, sorted: Keyed, start: number, end: number): boolean {
-    if (start === end || sorted.keys[start] === sorted.keys[end - 1]) return false;
+  turnTo(node: Draft, feature: number): void {
     this.node = node;
     this.feature = feature;
     this.values = this.ranked[feature].values;
+  }
+
+  /** Takes the cases in the order of the feature, unless they are all alike in it. */
+  show(cases: Sample, sorted: Keyed, start: number, end: number): boolean {
+    if (start === end || sorted.keys[start] === sorted.keys[end - 1]) return false;
     this.cases = cases;
     this.sorted = sorted;
     this.start = start;
@@ -72,11 +78,5 @@ export interface Candidate {
 /** Finds a feature's best split. It is asked only where the cases differ in that feature, if only by being missing. */
 export type Splitter = (view: View) => Candidate | undefined;
 
-/** The cases that share one value of a feature. */
-export interface Run {
-  /** NaN for the cases that have none. */
-  readonly category: number;
-  readonly values: ClassValues;
-  readonly weight: number;
-  readonly rowCount: number;
-}
+/** The same for a feature of categories, whose cases come as runs and not in the view's order. */
+export type TextSplitter = (view: View, runs: Runs) => Candidate | undefined;

@@ -1,34 +1,40 @@
-import type { Test } from "../node-test";
-import { inPrincipalOrder, runsOf } from "./runs";
-import type { Run, Splitter, View } from "./splitter";
+import type { Groups, Test } from "../node-test";
+import { principalOrder } from "./principal-order";
+import type { Runs } from "./runs";
+import type { Candidate, TextSplitter, View } from "./splitter";
 
 /** Moves runs between the sides of a split, and remembers the purest split that it passes through. */
 class Search {
   readonly isLeft: boolean[];
   purity = -Infinity;
   private leftRows = 0;
+  private rightRows = 0;
 
   constructor(
     private readonly view: View,
-    private readonly runs: readonly Run[],
+    private readonly runs: Runs,
     private readonly leastRows: number,
   ) {
-    this.isLeft = runs.map(() => false);
-    view.sides.reset(view.node.values);
+    this.isLeft = new Array<boolean>(runs.count);
+    for (let run = 0; run < runs.count; run++) {
+      this.isLeft[run] = false;
+      this.rightRows += runs.rowCounts[run];
+    }
   }
 
-  move(index: number): void {
-    const sign = this.isLeft[index] ? -1 : 1;
-    this.isLeft[index] = sign > 0;
-    this.view.sides.add(this.runs[index].values, sign, -sign);
-    this.leftRows += sign * this.runs[index].rowCount;
+  private move(run: number): void {
+    const sign = this.isLeft[run] ? -1 : 1;
+    this.isLeft[run] = sign > 0;
+    this.view.sides.moveRun(this.runs, run, sign);
+    this.leftRows += sign * this.runs.rowCounts[run];
+    this.rightRows -= sign * this.runs.rowCounts[run];
   }
 
   /** Moves a run, and tells whether that gives the best split yet. */
-  improvesBy(index: number): boolean {
-    this.move(index);
-    const { sides, node, tolerance, start, end } = this.view;
-    if (Math.min(this.leftRows, end - start - this.leftRows) < this.leastRows) return false;
+  private improvesBy(run: number): boolean {
+    this.move(run);
+    const { sides, node, tolerance } = this.view;
+    if (this.leftRows < this.leastRows || this.rightRows < this.leastRows) return false;
     const purity = sides.purity();
     if (purity <= this.purity + tolerance * node.weight) return false;
     this.purity = purity;
@@ -36,63 +42,83 @@ class Search {
   }
 
   /** Tries every subset, in the order of the Gray code, where each differs from the last by one run. */
-  everySubset(): boolean[] {
+  everySubset(): void {
+    const { count } = this.runs;
     let best = 0;
-    for (let step = 1; step < 1 << (this.runs.length - 1); step++)
+    for (let step = 1; step < 1 << (count - 1); step++)
       if (this.improvesBy(31 - Math.clz32(step & -step))) best = step ^ (step >> 1);
-    return this.runs.map((_, index) => ((best >> index) & 1) === 1);
+    for (let run = 0; run < count; run++) this.isLeft[run] = ((best >> run) & 1) === 1;
   }
 
-  /** Tries every cut of the runs' order, and then whether any one run is better off on the other side. */
-  bestCut(): boolean[] {
-    const last = this.runs.length - 1;
+  /** Tries every cut of an order of the runs, and then whether any one run is better off on the other side. */
+  bestCut(order: readonly number[]): void {
+    const last = order.length - 1;
     let cut = 0;
-    for (let index = 0; index < last; index++) if (this.improvesBy(index)) cut = index + 1;
-    for (let index = cut; index < last; index++) this.move(index);
-    for (let index = 0; index <= last; index++) if (!this.improvesBy(index)) this.move(index);
-    return this.isLeft;
+    for (let at = 0; at < last; at++) if (this.improvesBy(order[at])) cut = at + 1;
+    for (let at = cut; at < last; at++) this.move(order[at]);
+    for (let at = 0; at <= last; at++) if (!this.improvesBy(order[at])) this.move(order[at]);
   }
 }
 
+/** Sets of the first so many categories are shared between nodes, by a bit for each. A forest has millions of them. */
+const SHARED_CATEGORIES = 16;
+const shared = new Map<number, Groups>();
+
+function groupsOf(categories: readonly number[]): Groups {
+  const isShared = categories.every((category) => category < SHARED_CATEGORIES);
+  const bits = isShared ? categories.reduce((bits, category) => bits | (1 << category), 0) : -1;
+  const groups = shared.get(bits) ?? { categories, branches: categories.map(() => 0), other: 1 };
+  if (isShared) shared.set(bits, groups);
+  return groups;
+}
+
 /** Branch 0 lists the lighter side's categories. The heavier side takes all that the node has not met. */
-function testOf({ feature, knownEnd, end }: View, lighter: readonly Run[]): Test {
-  const categories = lighter.map((run) => run.category).filter((category) => !Number.isNaN(category));
-  categories.sort((a, b) => a - b);
-  const groups = { categories, branches: categories.map(() => 0), other: 1 };
-  return {
-    feature,
-    threshold: NaN,
-    groups,
-    missing: categories.length < lighter.length ? 0 : 1,
-    metMissing: knownEnd < end,
-  };
+class Subset implements Candidate {
+  readonly feature: number;
+  readonly branchWeights: readonly number[];
+  readonly penalty = 0;
+  readonly flaw = undefined;
+  private readonly categories: number[] = [];
+  private readonly missing: number;
+  private readonly metMissing: boolean;
+
+  constructor(
+    { feature, node, values }: View,
+    { count, knownCount, ranks, weights }: Runs,
+    isLeft: readonly boolean[],
+    readonly gain: number,
+  ) {
+    let leftWeight = 0;
+    for (let run = 0; run < count; run++) if (isLeft[run]) leftWeight += weights[run];
+    const isLeftLighter = leftWeight <= node.weight / 2;
+    const lighterWeight = isLeftLighter ? leftWeight : node.weight - leftWeight;
+    for (let run = 0; run < knownCount; run++)
+      if (isLeft[run] === isLeftLighter) this.categories.push(values[ranks[run]] | 0);
+    this.feature = feature;
+    this.branchWeights = [lighterWeight, node.weight - lighterWeight];
+    this.metMissing = knownCount < count;
+    this.missing = this.metMissing && isLeft[knownCount] === isLeftLighter ? 0 : 1;
+  }
+
+  get test(): Test {
+    const { feature, categories, missing, metMissing } = this;
+    return { feature, threshold: NaN, groups: groupsOf(categories), missing, metMissing };
+  }
 }
 
 /**
  * CART's split of categories into two subsets, with missing as one more category. It is the best there is for two
  * classes, or for up to `mostSearched` categories at the node.
  */
-export function subsets(leastRows: number, mostSearched: number): Splitter {
-  return (view) => {
+export function subsets(leastRows: number, mostSearched: number): TextSplitter {
+  return (view, runs) => {
     const { node, sides } = view;
-    const ascending = runsOf(view, view.end);
-    const isSearched = ascending.length <= (node.values.classes.length > 2 || leastRows > 1 ? mostSearched : 4);
-    const runs = isSearched ? ascending : inPrincipalOrder(ascending, view);
-    const search = new Search(view, runs, leastRows);
+    sides.reset(node.values);
     const before = sides.purity();
-    const isLeft = isSearched ? search.everySubset() : search.bestCut();
+    const search = new Search(view, runs, leastRows);
+    if (runs.count <= (node.values.classes.length > 2 || leastRows > 1 ? mostSearched : 4)) search.everySubset();
+    else search.bestCut(principalOrder(runs, runs.count, view));
     if (search.purity <= before + view.gainToBeat * node.weight) return undefined;
-    const leftWeight = runs.reduce((sum, run, index) => (isLeft[index] ? sum + run.weight : sum), 0);
-    const isLeftLighter = leftWeight <= node.weight / 2;
-    const lighter = runs.filter((_, index) => isLeft[index] === isLeftLighter);
-    const lighterWeight = isLeftLighter ? leftWeight : node.weight - leftWeight;
-    return {
-      feature: view.feature,
-      test: testOf(view, lighter),
-      branchWeights: [lighterWeight, node.weight - lighterWeight],
-      gain: Math.max(search.purity - before, 0) / node.weight,
-      penalty: 0,
-      flaw: undefined,
-    };
+    return new Subset(view, runs, search.isLeft, Math.max(search.purity - before, 0) / node.weight);
   };
 }
