@@ -2,7 +2,7 @@ import type { Box } from "../cells/address";
 import { cellBytes } from "../cells/payload";
 import { formatCount } from "../cells/wording";
 import { Refusal } from "../core/refusal";
-import type { Entry, Placed } from "./sheet-plan";
+import type { Placed } from "./sheet-plan";
 
 /** A full-height table of 23 columns, which a 1 GB heap still holds. */
 const MOST_READ_CELLS = 25_000_000;
@@ -35,19 +35,18 @@ export function boxOf({ row, column, entries }: Placed): Box {
   return { row, column, rowCount: entries.length, columnCount };
 }
 
-/** Cuts entries into bands of whole rows, each of at most `mostBytes` as JSON or else of one row. */
-export function piecesOf(placed: Placed, mostBytes: number): (Placed & { readonly bytes: number })[] {
-  const { columnCount } = boxOf(placed);
-  if (columnCount === 0) return [];
-  const pieces: { row: number; column: number; entries: (readonly Entry[])[]; bytes: number }[] = [];
-  placed.entries.forEach((line, at) => {
-    let bytes = 2;
-    for (let column = 0; column < columnCount; column++) bytes += cellBytes(line[column]);
-    if (at === 0 || pieces[pieces.length - 1].bytes + bytes > mostBytes)
-      pieces.push({ row: placed.row + at, column: placed.column, entries: [], bytes: 0 });
-    const piece = pieces[pieces.length - 1];
-    piece.entries.push(line);
-    piece.bytes += bytes;
-  });
-  return pieces;
+/** Cuts entries into bands of whole rows, each of at most `mostBytes` as JSON or else of one row, as they are asked for. */
+export function* piecesOf(placed: Placed, mostBytes: number): Generator<Placed & { readonly bytes: number }> {
+  const { row, column, rowCount, columnCount } = boxOf(placed);
+  const { entries } = placed;
+  for (let [from, to] = [0, 0]; from < rowCount && columnCount > 0; from = to) {
+    let bytes = 0;
+    for (; to < rowCount; to++) {
+      let more = 2;
+      for (let at = 0; at < columnCount; at++) more += cellBytes(entries[to][at]);
+      if (to > from && bytes + more > mostBytes) break;
+      bytes += more;
+    }
+    yield { row: row + from, column, entries: entries.slice(from, to), bytes };
+  }
 }

@@ -12,6 +12,12 @@ export const formula = (text: string): Formula => ({ formula: `=${text}` });
 /** A string is always written as text, whatever it looks like. null and "" leave the cell empty. */
 export type Entry = Value | Formula | null;
 
+/** An entry as a cell can hold it. An undefined number becomes #DIV/0!, as it does in a function's result. */
+export function storable(entry: Entry | undefined): Entry {
+  if (entry === undefined || entry === "") return null;
+  return typeof entry === "number" && !Number.isFinite(entry) ? formula("#DIV/0!") : entry;
+}
+
 /** Rows of entries. */
 export type Entries = readonly (readonly Entry[])[];
 

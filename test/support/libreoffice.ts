@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { readXlsx, writeXlsx } from "hucre/xlsx";
-import type { SheetPlan } from "../../src/workbook/sheet-plan";
+import { type SheetPlan, storable } from "../../src/workbook/sheet-plan";
 import { findLibreOffice } from "./programs";
 
 /** Rows from A1, in which a formula is `{ formula: "=..." }`; or a plan. */
@@ -15,8 +15,9 @@ function toXlsxSheet([name, sheet]: [string, Sheet]) {
   const cells = new Map();
   for (const { row, column, entries } of "blocks" in sheet ? sheet.blocks : [{ row: 0, column: 0, entries: sheet }])
     entries.forEach((line, down) =>
-      line.forEach((entry, across) => {
-        (rows[row + down] ??= [])[column + across] = entry?.formula || entry === "" ? null : entry;
+      line.forEach((given, across) => {
+        const entry: any = storable(given);
+        (rows[row + down] ??= [])[column + across] = entry?.formula ? null : entry;
         if (entry?.formula) cells.set(`${row + down},${column + across}`, { formula: entry.formula.slice(1) });
       }),
     );

@@ -15,7 +15,7 @@ test("pieces hold every row in its place, and stay within their bytes", () => {
   const rows = fc.array(fc.array(entry, { minLength: 1, maxLength: 3 }), { minLength: 1, maxLength: 40, size: "max" });
   fc.assert(
     fc.property(rows, (entries) => {
-      const pieces = piecesOf({ row: 2, column: 0, entries }, 400);
+      const pieces = [...piecesOf({ row: 2, column: 0, entries }, 400)];
       expect(pieces.flatMap((piece) => piece.entries)).toEqual(entries);
       for (const piece of pieces) {
         expect(piece.entries[0]).toBe(entries[piece.row - 2]);

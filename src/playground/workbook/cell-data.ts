@@ -2,7 +2,7 @@ import { ERROR_TYPE_SET, type ErrorType } from "@univerjs/preset-sheets-core";
 import { CellValueType, type ICellData, type IRange, type Nullable } from "@univerjs/presets";
 import type { Box } from "../../cells/address";
 import { type Cell, errorCell, type Grid } from "../../cells/cell";
-import type { Entry } from "../../workbook/sheet-plan";
+import { type Entry, storable } from "../../workbook/sheet-plan";
 
 /** Text that would turn into a number, a formula or the like if its cell were edited without a leading apostrophe. */
 const RETYPED = /^\P{L}|^(true|false)$/iu;
@@ -12,8 +12,9 @@ export function isErrorCode(text: unknown): boolean {
 }
 
 /** An entry as Univer stores it. Given no type, Univer would guess one. */
-export function cellDataOf(entry: Entry | undefined): ICellData | undefined {
-  if (entry == null || entry === "") return undefined;
+export function cellDataOf(given: Entry | undefined): ICellData | undefined {
+  const entry = storable(given);
+  if (entry === null) return undefined;
   if (typeof entry === "object") return { f: entry.formula };
   if (typeof entry === "number") return { v: entry, t: CellValueType.NUMBER };
   if (typeof entry === "boolean") return { v: Number(entry), t: CellValueType.BOOLEAN };

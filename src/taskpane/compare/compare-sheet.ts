@@ -1,9 +1,11 @@
 import { cellAddress } from "../../cells/address";
 import type { Value } from "../../cells/cell";
+import { drive } from "../../cells/jobs/drive";
 import { BLANK_LABEL } from "../../cells/labels/label";
 import { CORNER } from "../../cells/matrix/banners";
 import { unlessRefused } from "../kit/attempt";
 import { INTERVAL_NAME } from "../kit/format";
+import { listing } from "../kit/listing";
 import { type Called, callOf, dataOf, headedOf, listOf } from "../sheets/operands";
 import { type SheetBuilder, SMALL_STYLE } from "../sheets/sheet-builder";
 import { writeEstimates } from "../sheets/estimates";
@@ -117,13 +119,15 @@ export async function writeComparison(sheet: SheetBuilder, comparison: Compariso
   }
 }
 
-export function writeDisagreements(sheet: SheetBuilder, comparison: Comparison, duel: Duel): void {
+export async function writeDisagreements(sheet: SheetBuilder, comparison: Comparison, duel: Duel): Promise<void> {
   const { source, actual, labelled, models } = comparison;
   const columns = [actual, ...duel.map((model) => labelled[model])];
-  const rows = disagreements(models, duel).map((row) => [
-    actual.area.row + row + 1,
-    ...columns.map(({ index, show }) => show(looseValue(source.input.cells[row][index]) ?? "")),
-  ]);
+  const found = disagreements(models, duel);
+  const rowAt = (at: number): Value[] => [
+    actual.area.row + found[at] + 1,
+    ...columns.map(({ index, show }) => show(looseValue(source.input.cells[found[at]][index]) ?? "")),
+  ];
+  const rows = await drive(listing(found.length, rowAt));
   sheet.title("Where the models disagree", `From ${source.title}`);
   sheet.table([["Row", ...columns.map(({ name }) => name)], ...rows], { hasHeader: true });
 }

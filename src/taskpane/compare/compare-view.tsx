@@ -1,5 +1,5 @@
 import { Menu, MenuButton, MenuItemCheckbox, MenuList, MenuPopover, MenuTrigger } from "@fluentui/react-components";
-import { type ReactElement, useMemo, useState } from "react";
+import { type ReactElement, useDeferredValue, useMemo, useState } from "react";
 import type { Value } from "../../cells/cell";
 import { classFinder } from "../../cells/labels/label";
 import { countClassCodes } from "../../cells/labels/read-labels";
@@ -100,15 +100,15 @@ function Results(props: { comparison?: Comparison; group?: Column; menu: ReactEl
 
 function CompareBody({ source }: ViewProps): ReactElement {
   const [chosen, setChosen] = useState(() => guessCompareColumns(source));
-  const { actual, models, group } = chosen;
+  const { actual, models, group } = useDeferredValue(chosen);
   const { value: comparison, refusal } = useMemo(
     () => attempt(() => comparisonOf(source, { actual, models })),
     [source, actual, models],
   );
   if (source.columns.length < 3) return <Notice intent="info">{NOTHING}</Notice>;
-  const others = source.columns.filter(({ index, kind }) => index !== actual && kind !== "empty");
+  const others = source.columns.filter(({ index, kind }) => index !== chosen.actual && kind !== "empty");
   const menu = (
-    <ModelMenu columns={others} chosen={models} onChange={(next) => setChosen({ ...chosen, models: next })} />
+    <ModelMenu columns={others} chosen={chosen.models} onChange={(next) => setChosen({ ...chosen, models: next })} />
   );
   return (
     <>
@@ -116,14 +116,14 @@ function CompareBody({ source }: ViewProps): ReactElement {
         <ColumnPicker
           label="Actual"
           source={source}
-          value={actual}
+          value={chosen.actual}
           onChange={(index) => setChosen(guessCompareColumns(source, source.columns[index]))}
         />
         <ColumnPicker
           label="Segments"
           none="None"
           source={source}
-          value={group}
+          value={chosen.group}
           accepts={({ kind }) => kind === "labels"}
           onChange={(index) => setChosen({ ...chosen, group: index })}
         />

@@ -84,7 +84,7 @@ function EntropyBody({ source }: ViewProps): ReactElement {
   );
   const areCounts = reading === "Counts";
   const explain = useCallback(
-    () => attempt(() => (areCounts ? explainCounts(source) : explainLabels(source, labels, features))).value ?? [],
+    () => (areCounts ? explainCounts(source) : explainLabels(source, labels, features)),
     [areCounts, source, labels, features],
   );
   const insertions = formulasOrValues(source, "Entropy", (sheet) =>

@@ -22,7 +22,7 @@ const BRAND: BrandVariants = {
   160: "#e9f6ee",
 };
 
-const THEMES = { light: createLightTheme(BRAND), dark: createDarkTheme(BRAND) };
+export const THEMES = { light: createLightTheme(BRAND), dark: createDarkTheme(BRAND) };
 
 export function Themed({ theme, children }: { theme: Theme; children: ReactNode }): ReactElement {
   return (

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "react";
+import { startTransition, useEffect, useState } from "react";
 import type { Watch } from "../../cells/jobs/job";
 import { messageOf } from "./attempt";
 
@@ -20,20 +20,22 @@ export interface Task<Result> extends Status<Result> {
 /** A quicker task shows no progress, and the last result stays until its own comes, so that nothing flickers. */
 const PATIENCE_MS = 150;
 
+const IDLE = {};
+
 /** Starts `run`, if there is one, whenever it is another function, and stops the one before. Memoise it. */
 export function useTask<Result>(run: Run<Result> | undefined): Task<Result> {
-  const [status, setStatus] = useState<Status<Result>>({});
+  const [status, setStatus] = useState<Status<Result>>(IDLE);
   const [cancelled, setCancelled] = useState<{ run?: Run<Result> }>();
   const isCancelled = cancelled !== undefined && cancelled.run === run;
   useEffect(() => {
-    if (!run || isCancelled) return setStatus({});
+    if (!run || isCancelled) return setStatus(IDLE);
     const controller = new AbortController();
     const { signal } = controller;
     let progress = 0;
     const ticker = setInterval(() => setStatus({ progress }), PATIENCE_MS);
     const end = (last: Status<Result>): void => {
       clearInterval(ticker);
-      if (!signal.aborted) setStatus(last);
+      if (!signal.aborted) startTransition(() => setStatus(last));
     };
     run({ signal, onProgress: (share) => (progress = share) }).then(
       (value) => end({ value }),

@@ -1,6 +1,8 @@
-import { useEffect, useMemo, useState } from "react";
-import { drive, runSlice } from "../../cells/jobs/drive";
+import { useMemo } from "react";
+import { drive, nextTask, runSlice } from "../../cells/jobs/drive";
+import { Refusal } from "../../core/refusal";
 import type { Work } from "../../core/work";
+import { type Run, useTask } from "./use-task";
 
 interface Working<Result> {
   /** Absent until the work is done. */
@@ -14,24 +16,18 @@ interface Working<Result> {
  * once, and shows no progress. A failure goes to the view's guard.
  */
 export function useWork<Result>(start: () => Work<Result>): Working<Result> {
-  const [work, first] = useMemo(() => {
+  const [first, rest] = useMemo(() => {
     const work = start();
-    return [work, runSlice(work)] as const;
+    const rest: Run<{ first: unknown; result: Result }> = async ({ signal, onProgress }) => {
+      // React starts all of a view's effects in one task.
+      await nextTask();
+      return { first, result: await drive(work, signal, onProgress) };
+    };
+    const first = runSlice(work);
+    return [first, rest] as const;
   }, [start]);
-  const [later, setLater] = useState<Working<Result> & { work: Work<Result> }>();
-  useEffect(() => {
-    if (first.done) return;
-    const stop = new AbortController();
-    drive(work, stop.signal, (progress) => setLater({ work, progress })).then(
-      (result) => setLater({ work, result, progress: 1 }),
-      (error) =>
-        stop.signal.aborted ||
-        setLater(() => {
-          throw error;
-        }),
-    );
-    return () => stop.abort();
-  }, [work, first]);
+  const { value, failure, progress } = useTask(first.done ? undefined : rest);
   if (first.done) return { result: first.value, progress: 1 };
-  return later?.work === work ? later : { progress: first.value };
+  if (failure) throw new Refusal(failure);
+  return value?.first === first ? { result: value.result, progress: 1 } : { progress: progress ?? first.value };
 }

@@ -9,6 +9,7 @@ import type { Training } from "../../cells/models/training";
 import { fitToSheet } from "../../cells/result";
 import type { Entry } from "../../workbook/sheet-plan";
 import { type Insertion, newSheet, NOT_LIVE } from "../kit/insert-menu";
+import { listing } from "../kit/listing";
 import { formulaOf, headedOf } from "../sheets/operands";
 import type { SheetBuilder } from "../sheets/sheet-builder";
 import { isEmptyRow, type Lesson } from "./lesson";
@@ -52,11 +53,16 @@ export function modelInsertions({ lesson, training, model }: Trained): Insertion
 }
 
 /** Entries level with the source: a header, then one row for each row of the lesson's cells that is not empty. */
-export function besideLesson(lesson: Lesson, header: Entry[], rowAt: (row: number) => Entry[]): Entry[][] {
+export async function besideLesson(
+  lesson: Lesson,
+  header: Entry[],
+  rowAt: (row: number) => Entry[],
+): Promise<Entry[][]> {
   const { source, features } = lesson;
   const blank = header.map(() => null);
   const top = Array.from({ length: source.start }, (_, row) => (row === source.start - 1 ? header : blank));
-  return [...top, ...features.cells.slice(1).map((_, at) => (isEmptyRow(lesson, at + 1) ? blank : rowAt(at + 1)))];
+  const rows = listing(features.cells.length - 1, (at) => (isEmptyRow(lesson, at + 1) ? blank : rowAt(at + 1)));
+  return top.concat(await drive(rows));
 }
 
 async function predictionEntries({ lesson, training, model }: Trained, withScores: boolean): Promise<Entry[][]> {

@@ -53,8 +53,8 @@ function spanOf({ columns }: Source, used: readonly Column[]): readonly Column[]
   return span.every((column) => kept.has(column) || isNameable(column)) ? span : used;
 }
 
-function headedInput(source: Source, name: string, columns: readonly Column[]): Input {
-  const { cells, addressOf } = inputOf(source, name, columns);
+function* headedInput(source: Source, name: string, columns: readonly Column[]): Work<Input> {
+  const { cells, addressOf } = yield* inputOf(source, name, columns);
   return {
     name,
     cells: [columns.map((column) => column.name), ...cells.slice(source.start)],
@@ -74,9 +74,9 @@ export function* readingLesson(source: Source, classColumn: Column, wished: Colu
     const wish = wishOf(column);
     if (wish) wishes[wish] = wishes[wish] ? `${wishes[wish]};${column.name}` : column.name;
   }
-  const features = headedInput(source, "the table", columns);
-  yield 0;
-  const table = yield* readingFeatureTable(features, headedInput(source, classColumn.name, [classColumn]), wishes);
+  const features = yield* headedInput(source, "the table", columns);
+  const labels = yield* headedInput(source, classColumn.name, [classColumn]);
+  const table = yield* readingFeatureTable(features, labels, wishes);
   const shown = {
     classes: table.schema.classes.map(classColumn.show),
     features: table.schema.features.map((one, at) => ({ ...one, categories: one.categories?.map(columns[at].show) })),

@@ -48,7 +48,9 @@ export async function writeCurve(
   sheet.moveRight(TOP_ROW);
   sheet.heading(`${kind.title}: ${name}`);
   const { box } = await sheet.call(kind.functionName, ...data, study.scores.classes[code]);
-  const longest = kind.key === "calibration" ? CALIBRATION_BINS : Math.min(MOST_CURVE_POINTS, data[0].cells.length + 1);
+  const { input, start } = study.source;
+  const mostPoints = Math.min(MOST_CURVE_POINTS, input.cells.length - start + 1);
+  const longest = kind.key === "calibration" ? CALIBRATION_BINS : mostPoints;
   return seriesIn(sheet, name, box, sheet.isLive ? longest : undefined);
 }
 

@@ -1,21 +1,24 @@
 import { type Area, areaReference } from "../../cells/address";
 import type { Grid, Table, Value } from "../../cells/cell";
 import { formulaLiteral } from "../../cells/formula-text";
-import { nextTask } from "../../cells/jobs/drive";
+import { drive, nextTask } from "../../cells/jobs/drive";
 import { Refusal } from "../../core/refusal";
-import { NAMESPACE } from "../../functions/declaration";
+import { type Argument, NAMESPACE } from "../../functions/declaration";
 import { allFunctions } from "../../functions/families";
 import { invoke } from "../../functions/invoke";
-import type { Column, Source } from "../source/source";
+import { type Column, copying, type Source } from "../source/source";
 
 /** Some cells, and how a formula on the new sheet refers to them. */
 export interface Ranged {
   readonly text: string;
-  readonly cells: Grid;
+  /** Columns of the source may be long, so they are copied only for a call. */
+  readonly cells: Grid | (() => Promise<Grid>);
 }
 
 /** A call of an ML function, and the cells that it gives now. */
-export type Called = Ranged & { readonly cells: Table };
+export interface Called extends Ranged {
+  readonly cells: Table;
+}
 
 /** An argument of an ML function. undefined leaves it out. */
 export type Operand = Value | Ranged | undefined;
@@ -33,8 +36,8 @@ function rangeFrom(source: Source, columns: readonly Column[], firstRow: number)
   const text = areAdjacent
     ? areaReference({ ...areas[0], columnCount: areas.length })
     : `CHOOSE({${areas.map((_, at) => at + 1).join(",")}}, ${areas.map(keepingBlanks).join(", ")})`;
-  const cells = source.input.cells.slice(firstRow).map((row) => columns.map(({ index }) => row[index]));
-  return { text, cells };
+  let copy: Promise<Grid> | undefined;
+  return { text, cells: () => (copy ??= drive(copying(source, columns, firstRow))) };
 }
 
 /** The data rows of some columns. */
@@ -72,9 +75,13 @@ export function formulaOf(name: string, ...operands: readonly Operand[]): string
 
 /** A call of an ML function: its formula, and what it gives now. An undefined number is NaN. */
 export async function callOf(name: string, ...operands: readonly Operand[]): Promise<Called> {
+  const args: Argument[] = [];
+  for (const operand of givenOf(operands)) {
+    const cells = typeof operand === "object" ? operand.cells : operand;
+    args.push(typeof cells === "function" ? await cells() : cells);
+  }
   // A report makes many calls, which together would hold the pane up.
   await nextTask();
   const declaration = allFunctions.find((candidate) => candidate.name === name)!;
-  const args = givenOf(operands).map((operand) => (typeof operand === "object" ? operand.cells : operand));
   return { text: formulaOf(name, ...operands), cells: await invoke(declaration, args, ERRORS) };
 }

@@ -31,13 +31,11 @@ const LOOKED_AT_ROWS = 200;
 
 const isFraction = (entry: Entry): boolean => typeof entry === "number" && !Number.isInteger(entry);
 
-/** An undefined number becomes #DIV/0!, as it does in a function's result. */
-function writable(entry: Entry): Entry {
+function requireShortFormula(entry: Entry): void {
   if (typeof entry === "object" && entry !== null && entry.formula.length > LONGEST_FORMULA)
     throw new Refusal(
       `A formula would pass Excel's ${formatCount(LONGEST_FORMULA)} characters: put its columns side by side, or insert values.`,
     );
-  return typeof entry === "number" && !Number.isFinite(entry) ? { formula: "=#DIV/0!" } : entry;
 }
 
 /** Lays blocks out on a new sheet, one under the other, and formats them. */
@@ -79,8 +77,8 @@ export class SheetBuilder {
 
   /** Writes entries anywhere, unformatted. */
   put({ row, column, entries }: Placed): Box {
-    const written = entries.map((line) => line.map(writable));
-    this.blocks.push({ row, column, entries: written });
+    for (const line of entries) line.forEach(requireShortFormula);
+    this.blocks.push({ row, column, entries });
     return boxOf({ row, column, entries });
   }
 

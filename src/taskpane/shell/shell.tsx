@@ -9,7 +9,15 @@ import {
   tokens,
 } from "@fluentui/react-components";
 import { ArrowLeft16Regular, Dismiss16Regular, MathFormula16Regular } from "@fluentui/react-icons";
-import { type ReactElement, type ReactNode, useEffect, useMemo, useState, useSyncExternalStore } from "react";
+import {
+  type ReactElement,
+  type ReactNode,
+  useDeferredValue,
+  useEffect,
+  useMemo,
+  useState,
+  useSyncExternalStore,
+} from "react";
 import type { Workbook } from "../../workbook/workbook";
 import { Notice, Stack } from "../kit/layout";
 import { type Pane, PaneContext, type View } from "../pane";
@@ -44,7 +52,10 @@ interface ShellProps {
 export function Shell({ workbook, follower, siteUrl, extraTools }: ShellProps): ReactElement {
   const styles = useStyles();
   const followed = useSyncExternalStore(follower.subscribe, follower.current);
-  const { source, refusal, isBusy } = followed;
+  // React draws a deferred value a few components at a time, so that the readings of a view do not add up to one block.
+  const source = useDeferredValue(followed.source);
+  const { refusal } = followed;
+  const isBusy = followed.isBusy || source !== followed.source;
   const [actions, outcome, setOutcome] = usePaneActions(workbook, follower);
   const [showsFunctions, setShowsFunctions] = useState(false);
   const [opened, setOpened] = useState<{ result: Source; from?: Source; views: View[] }>();

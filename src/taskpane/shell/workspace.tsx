@@ -1,5 +1,5 @@
 import { makeStyles, Tab, TabList, tokens } from "@fluentui/react-components";
-import { memo, type ReactElement, useMemo, useState } from "react";
+import { memo, type ReactElement, useDeferredValue, useMemo, useState } from "react";
 import { Stack } from "../kit/layout";
 import type { View } from "../pane";
 import type { Source } from "../source/source";
@@ -19,8 +19,9 @@ interface PageProps {
 
 /** A view is first drawn when it is shown. It then keeps its state, but takes in no edits while it is hidden. */
 const Page = memo(function Page({ view: { title, Body }, source, isShown }: PageProps): ReactElement {
-  const [drawn, setDrawn] = useState<Source>();
-  if (isShown && drawn !== source) setDrawn(source);
+  const [wanted, setWanted] = useState<Source>();
+  if (isShown && wanted !== source) setWanted(source);
+  const drawn = useDeferredValue(wanted);
   const body = useMemo(() => drawn && <Body source={drawn} />, [Body, drawn]);
   return (
     <div role="tabpanel" aria-label={title} hidden={!isShown} className={useStyles().page} tabIndex={0}>

@@ -1,9 +1,11 @@
 import { type Area, boxAddress, columnLetters } from "../../cells/address";
-import { type Grid, textOf, type Value } from "../../cells/cell";
+import { type Cell, type Grid, textOf, type Value } from "../../cells/cell";
 import { columnOf, type Input, type Line } from "../../cells/input";
 import { counted } from "../../cells/wording";
 import { Refusal } from "../../core/refusal";
+import { atProgress, type Work } from "../../core/work";
 import type { Block } from "../../workbook/workbook";
+import { listing } from "../kit/listing";
 import { dateText } from "./dates";
 import { findStart } from "./find-start";
 import { holdLabelRows, turned } from "./label-rows";
@@ -122,8 +124,14 @@ export function cellOf({ area }: Place, row: number): Area {
   return { ...area, row: area.row + row, rowCount: 1 };
 }
 
+/** The cells of some of a source's columns, from the row `firstRow` down. */
+export function copying({ input: { cells } }: Source, columns: readonly Column[], firstRow: number): Work<Grid> {
+  const rowAt = (at: number): Cell[] => columns.map(({ index }) => cells[firstRow + at][index]);
+  return atProgress(listing(cells.length - firstRow, rowAt), 0);
+}
+
 /** Some of a source's columns as one argument for a reader, titles and header included. */
-export function inputOf({ input }: Source, name: string, columns: readonly Column[]): Input {
-  const cells = input.cells.map((row) => columns.map(({ index }) => row[index]));
-  return { name, cells, addressOf: (row, at) => input.addressOf!(row, columns[at].index) };
+export function* inputOf(source: Source, name: string, columns: readonly Column[]): Work<Input> {
+  const cells = yield* copying(source, columns, 0);
+  return { name, cells, addressOf: (row, at) => source.input.addressOf!(row, columns[at].index) };
 }

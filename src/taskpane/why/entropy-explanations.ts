@@ -9,7 +9,10 @@ export const EXPLAINED_SPLITS = ["gain", "split information", "gain ratio", "Gin
 type Counts = ArrayLike<number>;
 type Round = (step: number) => number;
 
-const sharesOf = (counts: Counts): number[] => Array.from(counts, (count) => count / sum(counts)).filter(Boolean);
+function sharesOf(counts: Counts): number[] {
+  const total = sum(counts);
+  return Array.from(counts, (count) => count / total).filter(Boolean);
+}
 
 function inOtherBases(bits: number, classCount: number): Variant[] {
   return [

@@ -1,4 +1,5 @@
 import { numberOf } from "../../cells/cell";
+import type { Work } from "../../core/work";
 
 /** A number that somebody might arrive at. */
 export interface Explanation {
@@ -75,4 +76,14 @@ export function matchesOf(readings: readonly Reading[], explanations: readonly E
   const ordered = [...rounded.sort((a, b) => unlikeliness(a) - unlikeliness(b)), ...cut];
   const seen = new Set<string>();
   return ordered.filter(({ subject }) => seen.size < seen.add(subject).size);
+}
+
+/** The explanations of several parts in order, with a pause before each part. */
+export function* gathering(parts: readonly (() => Explanation[])[]): Work<Explanation[]> {
+  const found: Explanation[][] = [];
+  for (const part of parts) {
+    yield found.length / parts.length;
+    found.push(part());
+  }
+  return found.flat();
 }

@@ -15,8 +15,9 @@ import {
 } from "../../core/confusion/overall-metrics";
 import { transposed, withoutBlanks } from "../../core/confusion/recount";
 import { sum } from "../../core/sum";
+import type { Work } from "../../core/work";
 import { formatMetric } from "../kit/format";
-import { type Explanation, roundedSteps, type Variant, withVariants } from "./explanation";
+import { type Explanation, gathering, roundedSteps, type Variant, withVariants } from "./explanation";
 
 export const EXPLAINED_METRICS = [...basicOverallMetrics, ...basicClassMetrics].map(({ name }) => name);
 
@@ -131,7 +132,11 @@ function ofWhole(
 }
 
 /** Every number that a matrix may give, by our conventions and by others'. `places` puts its classes on a scale. */
-export function matrixExplanations(confusion: Confusion, names: readonly string[], places: number[]): Explanation[] {
+export function* matrixExplanations(
+  confusion: Confusion,
+  names: readonly string[],
+  places: number[],
+): Work<Explanation[]> {
   const [swapped, answered] = [transposed(confusion), withoutBlanks(confusion)];
   const recounted: Countings["recounted"] = (of) => [
     ["Rows without a prediction were dropped. Here they count as mistakes.", of(answered)],
@@ -150,18 +155,20 @@ export function matrixExplanations(confusion: Confusion, names: readonly string[
   });
   const rare =
     confusion.classCount > MOST_SEARCHED_CLASSES ? [] : classMetrics.filter((one) => !basicClassMetrics.includes(one));
-  return [
-    ...basicOverallMetrics.flatMap((metric) => ofWhole(countings, metric, catalogue)),
+  return yield* gathering([
+    ...basicOverallMetrics.map((metric) => () => ofWhole(countings, metric, catalogue)),
     ...(confusion.classCount > 2 ? [ofAverages, ofClasses] : [ofClasses, ofAverages]).flatMap((explain) =>
-      basicClassMetrics.flatMap((metric) => explain(countings, metric)),
+      basicClassMetrics.map((metric) => () => explain(countings, metric)),
     ),
     ...catalogue
       .filter((metric) => !basicOverallMetrics.includes(metric) && metric !== f1OfMacroAverages)
-      .map(({ name, of }) => plain(name, name, of(confusion))),
-    ...rare.flatMap(({ name, of }) =>
-      presentClasses(confusion).map((index) =>
-        plain(name, `${name} of ${names[index]}`, of(outcomesOf(confusion, index))),
-      ),
+      .map((metric) => () => [plain(metric.name, metric.name, metric.of(confusion))]),
+    ...rare.map(
+      ({ name, of }) =>
+        () =>
+          presentClasses(confusion).map((index) =>
+            plain(name, `${name} of ${names[index]}`, of(outcomesOf(confusion, index))),
+          ),
     ),
-  ];
+  ]);
 }

@@ -1,8 +1,12 @@
-import { type ReactElement, useMemo, useState } from "react";
+import { ProgressBar } from "@fluentui/react-components";
+import { type ReactElement, useCallback, useState } from "react";
 import { capitalized, quote } from "../../cells/wording";
+import type { Work } from "../../core/work";
+import { attempting } from "../kit/attempt";
 import { formatMetric } from "../kit/format";
 import { Hint, Row, Section, Stack } from "../kit/layout";
 import { NumberField, Picker } from "../kit/pickers";
+import { useWork } from "../kit/use-work";
 import { type Explanation, matchesOf, readTyped } from "./explanation";
 
 const MOST_SHOWN = 4;
@@ -11,7 +15,7 @@ interface Props {
   /** The quantities that the user can say the number is meant to be. */
   readonly metrics: readonly string[];
   /** Asked only once the section is open, and again when it is another function. */
-  readonly explain: () => readonly Explanation[];
+  readonly explain: () => Work<Explanation[]>;
 }
 
 function Match({
@@ -78,7 +82,7 @@ function Answer({
 function Search({ metrics, explain }: Props): ReactElement {
   const [text, setText] = useState("");
   const [meant, setMeant] = useState<string>();
-  const explanations = useMemo(() => explain(), [explain]);
+  const { result, progress } = useWork(useCallback(() => attempting(explain()), [explain]));
   return (
     <>
       <Row>
@@ -92,7 +96,11 @@ function Search({ metrics, explain }: Props): ReactElement {
         />
       </Row>
       <div role="status" aria-label="What gives your number">
-        <Answer text={text} meant={meant} explanations={explanations} />
+        {result ? (
+          <Answer text={text} meant={meant} explanations={result.value ?? []} />
+        ) : (
+          <ProgressBar aria-label="Trying the conventions" value={progress} />
+        )}
       </div>
     </>
   );

@@ -1,10 +1,10 @@
 import type { Value } from "../../cells/cell";
 import { boxOf, piecesOf } from "../pieces";
-import type { Entry, Placed } from "../sheet-plan";
+import { type Entry, type Placed, storable } from "../sheet-plan";
 import { rangeIn } from "./batch";
 
-/** Well under the web's 5 MB: text gains an apostrophe, and office.js adds instructions for every 1,500 cells. */
-const BYTES_PER_REQUEST = 3_000_000;
+/** The web takes 5 MB, but office.js holds the page up for a tenth of a second with each megabyte of small numbers. */
+const BYTES_PER_REQUEST = 750_000;
 
 /** About what a request spends on naming a range and setting a few of its properties. */
 export const BYTES_PER_RANGE = 2_000;
@@ -24,12 +24,12 @@ export function requestBudget(context: Excel.RequestContext): Reserve {
 }
 
 /** What to type in a cell to get an entry. null leaves the cell as it is, so that a formula can spill into it. */
-function typed(entry: Entry | undefined): Value | null {
-  if (entry == null || entry === "") return null;
+function typed(given: Entry | undefined): Value | null {
+  const entry = storable(given);
+  if (entry === null) return null;
   // Excel converts text that reads as a formula, number, date or truth value in the user's language, so all is marked.
   if (typeof entry === "string") return `'${entry}`;
-  if (typeof entry === "object") return entry.formula;
-  return typeof entry === "number" && !Number.isFinite(entry) ? "=#DIV/0!" : entry;
+  return typeof entry === "object" ? entry.formula : entry;
 }
 
 /** Queues the writing of entries, sending on the way whatever would overfill a request. */

@@ -25,11 +25,11 @@ test("an unticked column whose name would read as an option is left out of the r
   expect(formulaWithout(cells, 2)).toMatch(/^ML.TRAIN\(CHOOSE.*\$B\$15\), IF\('Data'!\$D\$1.*"max_depth=2"\)$/);
 });
 
-test("a table without a header loses no row, and its results stay level with it", () => {
+test("a table without a header loses no row, and its results stay level with it", async () => {
   const { lesson } = lessonFrom(readData("iris").slice(1));
   expect(lesson.table.data.rowCount).toBe(150);
   expect(lesson.table.schema.features[0].name).toBe("Column A");
-  const entries = besideLesson(lesson, ["row"], (row) => [sheetRowOf(lesson, row)]);
+  const entries = await besideLesson(lesson, ["row"], (row) => [sheetRowOf(lesson, row)]);
   expect(entries.flat()).toEqual(Array.from({ length: 150 }, (_, at) => at + 1));
 });
 

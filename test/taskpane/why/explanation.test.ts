@@ -1,3 +1,4 @@
+import { finish } from "../../../src/core/work";
 import { countsExplanations, splitExplanations } from "../../../src/taskpane/why/entropy-explanations";
 import { matchesOf, readTyped } from "../../../src/taskpane/why/explanation";
 import { matrixExplanations } from "../../../src/taskpane/why/matrix-explanations";
@@ -10,10 +11,12 @@ function answer(explanations, metric, typed) {
 }
 
 const ofMatrix = (...rows) =>
-  matrixExplanations(
-    confusionFrom(rows),
-    ["a", "b", "c"],
-    rows.map((_, at) => at),
+  finish(
+    matrixExplanations(
+      confusionFrom(rows),
+      ["a", "b", "c"],
+      rows.map((_, at) => at),
+    ),
   );
 
 describe("a matrix in which one class is never predicted", () => {
