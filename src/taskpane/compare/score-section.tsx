@@ -38,7 +38,9 @@ function* rank({ source, actual, scored }: Comparison, positive: Value, duel: Du
     if (!read.value) return { refusal: read.refusal };
     if (duel.includes(at)) duellists[duel.indexOf(at)] = read.value;
     yield at / scored.length;
-    const estimate = estimateAuc(traced(read.value));
+    const cases = traced(read.value);
+    yield (at + 0.5) / scored.length;
+    const estimate = estimateAuc(cases);
     entrants.push({
       name,
       cases: read.value.codes.length,

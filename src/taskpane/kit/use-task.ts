@@ -18,7 +18,7 @@ export interface Task<Result> extends Status<Result> {
 }
 
 /** A quicker task shows no progress, and the last result stays until its own comes, so that nothing flickers. */
-const PATIENCE_MS = 150;
+export const PATIENCE_MS = 150;
 
 const IDLE = {};
 

@@ -1,9 +1,9 @@
 import { type RefObject, useLayoutEffect, useRef, useState } from "react";
 
-/** A ref for an element, and that element's width in pixels. A hidden element keeps the width that it had. */
-export function useWidth<Measured extends HTMLElement = HTMLDivElement>(): [RefObject<Measured>, number] {
+/** A ref for an element, and its width in pixels: `first` until it is measured. A hidden one keeps the width that it had. */
+export function useWidth<Measured extends HTMLElement = HTMLDivElement>(first = 300): [RefObject<Measured>, number] {
   const ref = useRef<Measured>(null);
-  const [width, setWidth] = useState(300);
+  const [width, setWidth] = useState(first);
   useLayoutEffect(() => {
     const element = ref.current!;
     const measure = (): void => setWidth((last) => element.clientWidth || last);

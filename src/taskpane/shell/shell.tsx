@@ -4,7 +4,6 @@ import {
   MessageBar,
   MessageBarActions,
   MessageBarBody,
-  ProgressBar,
   ToggleButton,
   tokens,
 } from "@fluentui/react-components";
@@ -24,6 +23,7 @@ import { type Pane, PaneContext, type View } from "../pane";
 import type { Follower } from "../source/follower";
 import type { Source } from "../source/source";
 import { views } from "../views";
+import { BusyBar } from "./busy-bar";
 import { FunctionList } from "./function-list";
 import { HiddenRows, SourceMenu } from "./source-bar";
 import { usePaneActions } from "./use-pane-actions";
@@ -38,7 +38,6 @@ const useStyles = makeStyles({
   functions: { flexShrink: 0, marginLeft: "auto" },
   layer: { flex: 1, minHeight: 0, display: "flex", flexDirection: "column", "&[hidden]": { display: "none" } },
   page: { flex: 1, minHeight: 0, overflowY: "auto", padding: "8px 12px 16px" },
-  busy: { position: "absolute", top: 0 },
   outcome: { flexShrink: 0, borderRadius: 0, overflowWrap: "anywhere", boxShadow: tokens.shadow4 },
 });
 
@@ -77,7 +76,7 @@ export function Shell({ workbook, follower, siteUrl, extraTools }: ShellProps): 
     <PaneContext.Provider value={pane}>
       <main className={styles.shell} aria-label="Multiclass" aria-busy={isBusy}>
         <h1 className={styles.name}>Multiclass</h1>
-        {isBusy && <ProgressBar className={styles.busy} aria-label="Reading the selection" />}
+        {isBusy && <BusyBar />}
         <div className={styles.bar}>
           {result ? (
             <Button
@@ -120,7 +119,7 @@ export function Shell({ workbook, follower, siteUrl, extraTools }: ShellProps): 
             <div className={styles.page}>
               <Stack>
                 {refusal && <Notice>{refusal}</Notice>}
-                <Welcome workbook={workbook} onFailure={(text) => setOutcome({ intent: "error", text })} />
+                <Welcome workbook={workbook} onOutcome={setOutcome} />
               </Stack>
             </div>
           )}

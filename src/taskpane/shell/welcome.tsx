@@ -1,5 +1,5 @@
 import { CompoundButton, Subtitle1, Subtitle2, Text } from "@fluentui/react-components";
-import type { ReactElement } from "react";
+import { memo, type ReactElement } from "react";
 import type { Table } from "../../cells/cell";
 import { casesOf, EMOTIONS_MATRIX, IRIS_MATRIX, WEATHER } from "../../functions/samples";
 import type { Workbook } from "../../workbook/workbook";
@@ -7,6 +7,7 @@ import { messageOf } from "../kit/attempt";
 import { DataTable } from "../kit/data-table";
 import { Hint } from "../kit/layout";
 import { SheetBuilder } from "../sheets/sheet-builder";
+import type { Outcome } from "./use-pane-actions";
 
 const USES = [
   ["Actual and predicted labels, or a matrix of counts", "The confusion matrix and its metrics"],
@@ -24,11 +25,11 @@ const EXAMPLES: readonly { name: string; note: string; cells: Table }[] = [
 
 interface WelcomeProps {
   readonly workbook: Workbook;
-  readonly onFailure: (message: string) => void;
+  readonly onOutcome: (outcome: Outcome) => void;
 }
 
 /** What the pane shows while no data is selected. */
-export function Welcome({ workbook, onFailure }: WelcomeProps): ReactElement {
+export const Welcome = memo(function Welcome({ workbook, onOutcome }: WelcomeProps): ReactElement {
   const insert = async (name: string, cells: Table): Promise<void> => {
     const builder = new SheetBuilder(name);
     const box = builder.table(cells);
@@ -56,7 +57,9 @@ export function Welcome({ workbook, onFailure }: WelcomeProps): ReactElement {
           size="small"
           secondaryContent={note}
           style={{ justifyContent: "start" }}
-          onClick={() => void insert(name, cells).catch((error) => onFailure(messageOf(error)))}
+          onClick={() =>
+            void insert(name, cells).catch((error) => onOutcome({ intent: "error", text: messageOf(error) }))
+          }
         >
           {name}
         </CompoundButton>
@@ -64,4 +67,4 @@ export function Welcome({ workbook, onFailure }: WelcomeProps): ReactElement {
       <Hint>Each example goes on a new sheet.</Hint>
     </>
   );
-}
+});

@@ -1,5 +1,5 @@
 import { tokens } from "@fluentui/react-components";
-import type { ReactElement } from "react";
+import { memo, type ReactElement } from "react";
 import { countAt } from "../../../core/confusion/confusion";
 import { formatAmount } from "../../kit/format";
 import { useTheme } from "../../pane";
@@ -7,7 +7,8 @@ import type { Pair, Study } from "../study";
 import { Axes } from "./axes";
 import type { Cells } from "./cells";
 import { type Region, regionOf, shade } from "./colors";
-import { CHARACTER, inView, type Layout, marksOf, NUMBERED } from "./layout";
+import { CHARACTER, inView, type Layout, NUMBERED } from "./layout";
+import { marksOf } from "./marks";
 
 export interface DrawingProps {
   readonly cells: Cells;
@@ -72,6 +73,7 @@ function Marks({ cells, layout, chosen }: DrawingProps): ReactElement {
   const { size, x, y, innerWidth, innerHeight } = layout;
   const theme = useTheme();
   const fill = (region: Region, strength: number): string => shade(theme, region, strength).fill;
+  const { side, marks } = marksOf(cells, layout, chosen);
   const place = chosen === undefined ? undefined : cells.places[chosen] * size;
   return (
     <g aria-hidden>
@@ -82,15 +84,17 @@ function Marks({ cells, layout, chosen }: DrawingProps): ReactElement {
           <rect x={place - x} width={Math.max(size, 2)} height={innerHeight} fill={fill("fp", 1.5 * TINT)} />
         </>
       )}
-      {marksOf(cells, layout, chosen).map(({ region, strength, path }) => (
-        <path key={region + strength} d={path} fill={fill(region, strength)} />
-      ))}
+      <g transform={`translate(${-x} ${-y}) scale(${side}) translate(0 0.5)`}>
+        {marks.map(({ region, strength, path }) => (
+          <path key={region + strength} d={path} stroke={fill(region, strength)} />
+        ))}
+      </g>
     </g>
   );
 }
 
 /** A heatmap, or as much of it as the layout has in view. `id` is given to the active cell, for the keyboard. */
-export function Drawing(props: DrawingProps & { id?: string }): ReactElement {
+export const Drawing = memo(function Drawing(props: DrawingProps & { id?: string }): ReactElement {
   const { cells, layout, active, id } = props;
   const { width, height, left, top, innerWidth, innerHeight, size, x, y } = layout;
   const ring = Math.max(size, 7);
@@ -119,4 +123,4 @@ export function Drawing(props: DrawingProps & { id?: string }): ReactElement {
       </svg>
     </svg>
   );
-}
+});

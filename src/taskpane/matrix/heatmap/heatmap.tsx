@@ -6,6 +6,7 @@ import {
   type ReactElement,
   useId,
   useLayoutEffect,
+  useMemo,
   useRef,
   useState,
 } from "react";
@@ -46,11 +47,16 @@ interface HeatmapProps {
   readonly onActivate: (pair: Pair) => void;
 }
 
-/** A heatmap that scrolls and zooms, and whose cells and labels can be picked by pointer or keyboard. */
-export function Heatmap({ cells, chosen, active, onChoose, onActivate }: HeatmapProps): ReactElement {
+function SizedHeatmap({
+  cells,
+  chosen,
+  active,
+  onChoose,
+  onActivate,
+  width,
+}: HeatmapProps & { width: number }): ReactElement {
   const styles = useStyles();
   const id = useId();
-  const [frame, width] = useWidth();
   const scroller = useRef<HTMLDivElement>(null);
   /** The size of a cell, and the place to put in the middle. Without it the whole matrix is in view. */
   const [zoom, setZoom] = useState<{ size: number; row: number; column: number }>();
@@ -58,16 +64,22 @@ export function Heatmap({ cells, chosen, active, onChoose, onActivate }: Heatmap
   const [hovered, setHovered] = useState<Pair>();
   const { order, places, study } = cells;
   const { classCount } = study.confusion;
-  const whole = layoutOf(cells, width);
-  const layout = zoom ? layoutOf(cells, width - SCROLL_BAR, zoom.size, scroll) : whole;
+  const whole = useMemo(() => layoutOf(cells, width), [cells, width]);
+  const zoomed = useMemo(
+    () => zoom && layoutOf(cells, width - SCROLL_BAR, zoom.size, scroll),
+    [cells, width, zoom, scroll],
+  );
+  const layout = zoomed ?? whole;
   const { size, left, top, innerWidth, innerHeight, x, y } = layout;
 
   const latest = useRef<Layout>(layout);
   latest.current = layout;
   useLayoutEffect(() => {
+    // Without a zoom there is nothing to scroll.
+    if (!zoom) return;
     const { size, innerWidth, innerHeight } = latest.current;
     const element = scroller.current!;
-    element.scrollTo((zoom?.column ?? 0) * size - innerWidth / 2, (zoom?.row ?? 0) * size - innerHeight / 2);
+    element.scrollTo(zoom.column * size - innerWidth / 2, zoom.row * size - innerHeight / 2);
     setScroll({ x: element.scrollLeft, y: element.scrollTop });
   }, [zoom]);
   const [activeRow, activeColumn] = active ? [places[active.actual], places[active.predicted]] : [];
@@ -118,7 +130,7 @@ export function Heatmap({ cells, chosen, active, onChoose, onActivate }: Heatmap
     <Button size="small" appearance="subtle" title={name} icon={icon} disabledFocusable={isOff} onClick={act} />
   );
   return (
-    <div ref={frame}>
+    <>
       <div
         ref={scroller}
         role="grid"
@@ -157,6 +169,12 @@ export function Heatmap({ cells, chosen, active, onChoose, onActivate }: Heatmap
           </>
         )}
       </div>
-    </div>
+    </>
   );
+}
+
+/** A heatmap that scrolls and zooms, and whose cells and labels can be picked by pointer or keyboard. */
+export function Heatmap(props: HeatmapProps): ReactElement {
+  const [frame, width] = useWidth(0);
+  return <div ref={frame}>{width > 0 && <SizedHeatmap {...props} width={width} />}</div>;
 }

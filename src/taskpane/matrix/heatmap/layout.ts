@@ -1,6 +1,4 @@
-import { seekCell } from "../../../core/confusion/confusion";
 import type { Cells } from "./cells";
-import { type Region, regionOf } from "./colors";
 
 /** About how wide a character is, as a share of the font's size. */
 export const CHARACTER = 0.57;
@@ -75,43 +73,4 @@ export function inView({ study, order }: Cells, layout: Layout): { rows: number[
     rows: placesIn(y, innerHeight, size, study.confusion.classCount),
     columns: placesIn(x, innerWidth, size, order.length),
   };
-}
-
-/** No mark is smaller than this. Where cells are, a mark stands for the strongest in its square. */
-const SMALLEST_MARK = 2.5;
-const STRENGTHS = 16;
-
-/** The filled cells in view as a few SVG paths, one per colour, the strongest last. */
-export function marksOf(
-  cells: Cells,
-  layout: Layout,
-  chosen?: number,
-): { region: Region; strength: number; path: string }[] {
-  const { confusion } = cells.study;
-  const { size, x, y } = layout;
-  const span = Math.ceil(SMALLEST_MARK / size);
-  const { rows, columns } = inView(cells, layout);
-  const squares = new Map<number, { region: Region; level: number }>();
-  for (const row of rows) {
-    const actual = cells.order[row];
-    for (let at = seekCell(confusion, actual, 0); confusion.rows[at] === actual; at++) {
-      const predicted = confusion.columns[at];
-      const column = cells.places[predicted];
-      if (column < columns[0] || column >= columns[0] + columns.length) continue;
-      const square = Math.floor(row / span) * cells.order.length + Math.floor(column / span);
-      const level = Math.ceil(cells.strength(confusion.counts[at], actual, predicted) * STRENGTHS);
-      if (level > (squares.get(square)?.level ?? 0))
-        squares.set(square, { region: regionOf(actual, predicted, chosen), level });
-    }
-  }
-  const side = span * size;
-  const paths = new Map<string, { region: Region; strength: number; path: string }>();
-  for (const [square, { region, level }] of squares) {
-    const [down, across] = [Math.floor(square / cells.order.length), square % cells.order.length];
-    // Tiny marks need more colour to be seen at all.
-    const mark = paths.get(region + level) ?? { region, strength: 0.25 + (0.75 * level) / STRENGTHS, path: "" };
-    mark.path += `M${(across * side - x).toFixed(1)} ${(down * side - y).toFixed(1)}h${side}v${side}h${-side}z`;
-    paths.set(region + level, mark);
-  }
-  return [...paths.values()].sort((a, b) => a.strength - b.strength);
 }
