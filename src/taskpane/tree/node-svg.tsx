@@ -8,15 +8,15 @@ import { BOX_HEIGHT, LABEL_HEIGHT, type Spot } from "./layout";
 export const LINE = tokens.colorNeutralStrokeAccessible;
 
 const BAR = { top: 19, height: 7, inset: 5 };
-/** Each class takes a shape, and a thinner part of a bar could not be seen. */
-const LEAST_SHARE = 0.005;
+/** In pixels. Each class takes a shape, and a thinner part of a bar could not be seen. */
+const THINNEST = 0.5;
 
 function ClassBar({ tree, node, width }: { tree: Tree; node: number; width: number }): ReactElement {
   const { classes, amounts } = valuesAt(tree, node);
   const parts: ReactElement[] = [];
   for (let at = 0, x = -width / 2; at < classes.length; at++) {
     const share = amounts[at] / tree.weight[node];
-    if (share >= LEAST_SHARE)
+    if (share * width >= THINNEST)
       parts.push(
         <rect key={at} x={x} y={BAR.top} width={share * width} height={BAR.height} fill={classColor(classes[at])} />,
       );
