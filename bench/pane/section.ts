@@ -15,7 +15,7 @@ const SHORTEST_REPORTED_MS = 50;
 /** Nineteen frames in twenty must come within two beats of a 60 Hz screen. */
 const SMOOTH_FRAME_MS = 34;
 
-async function play({ title, cells, prepare, act, target }: Scene, browser: Browser): Promise<string[]> {
+async function play({ title, cells, prepare, act, goal, target }: Scene, browser: Browser): Promise<string[]> {
   const host = new Host({ sheets: { Empty: [], Data: cells() } });
   const context = await browser.newContext({ viewport: { width: 350, height: 800 } });
   // tsx wraps functions in this helper, also those that are sent to the page.
@@ -24,17 +24,19 @@ async function play({ title, cells, prepare, act, target }: Scene, browser: Brow
   await pane.page.getByRole("button").first().waitFor();
   await prepare?.(pane);
   host.syncCount = 0;
-  const { own, busy, longestBlock, frames } = await timeAction(pane.page, () => act(pane));
+  const { own, busy, longestBlock, frames } = await timeAction(pane.page, () => act(pane), goal);
   await context.close();
   const slowFrame = frames.toSorted((a, b) => a - b)[Math.floor(frames.length * 0.95)];
-  const [time, limit] = target ? [own, target] : [slowFrame, SMOOTH_FRAME_MS];
+  const isMovement = target === "smooth";
+  const [time, limit] = isMovement ? [slowFrame, SMOOTH_FRAME_MS] : [own, target ?? Infinity];
+  const wanted = target ? formatTime(limit) : `no block over ${formatTime(LONGEST_BLOCK_MS)}`;
   return [
     title,
-    formatTime(time) + (target ? "" : " a frame"),
+    formatTime(time) + (isMovement ? " a frame" : ""),
     formatTime(busy),
     longestBlock > 0 ? formatTime(longestBlock) : `under ${SHORTEST_REPORTED_MS} ms`,
     String(host.syncCount),
-    verdict(time <= limit && longestBlock <= LONGEST_BLOCK_MS, formatTime(limit)),
+    verdict(time <= limit && longestBlock <= LONGEST_BLOCK_MS, wanted),
   ];
 }
 
