@@ -1,3 +1,5 @@
+import { POWERS_OF_TEN } from "../core/powers-of-ten";
+
 /** What a filled cell can hold, and so also what a class can be called. */
 export type Value = string | number | boolean;
 
@@ -51,6 +53,16 @@ export function numberOf(value: Value | null): number {
 
 export function isNumber(value: Value | null): boolean {
   return !Number.isNaN(numberOf(value));
+}
+
+/** A number as it is after passing through a file or a clipboard that keeps Excel's 15 digits. */
+export function toSheetDigits(number: number): number {
+  if (Math.abs(number) < 1e15 && Number.isInteger(number)) return number;
+  // Scaling by an exact power of ten is many times quicker than text, and gives the same unless it lands near a half.
+  const unit = POWERS_OF_TEN[14 - Math.floor(Math.log10(Math.abs(number)))];
+  const digits = Math.round(number * unit);
+  const isSure = Math.abs(digits - number * unit) < 0.4 && Math.abs(digits) > 1e14 && Math.abs(digits) < 1e15;
+  return isSure ? digits / unit : Number(number.toPrecision(15));
 }
 
 /** A value as a cell shows it. */

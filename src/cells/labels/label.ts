@@ -1,5 +1,5 @@
 import { Refusal } from "../../core/refusal";
-import { textOf, type Value } from "../cell";
+import { textOf, toSheetDigits, type Value } from "../cell";
 import { quote, quoteSome } from "../wording";
 
 /** How a missing prediction is shown, here and in a PivotTable. */
@@ -10,7 +10,7 @@ export type KeyOf = (label: Value) => string;
 
 /** The key that keeps case. A number keeps the 15 digits that Excel compares, so text equals it in its plain spelling. */
 export function exactKey(label: Value): string {
-  if (typeof label === "number") return String(Number.isInteger(label) ? label : Number(label.toPrecision(15)));
+  if (typeof label === "number") return String(Number.isInteger(label) ? label : toSheetDigits(label));
   return typeof label === "boolean" || /^(?:true|false)$/i.test(label) ? String(label).toLowerCase() : label;
 }
 

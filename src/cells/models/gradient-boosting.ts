@@ -73,12 +73,12 @@ export const gradientBoosting: Method<BoostingSettings, BoostingFit> = {
     ...writePacked(trees),
   ],
 
-  read(stored, schema) {
+  *read(stored, schema) {
     const { classes, features } = schema;
     const firstGain = classes.length + 3;
     const priors = Float64Array.from(classes, (_, at) => stored.number(2 + at, 1, { min: 0, max: 1 }));
     const gains = Float64Array.from(features, (_, at) => stored.number(firstGain + at, 1, { min: 0 }));
-    const trees = readPacked(stored.part(firstGain + features.length), schema, false);
+    const trees = yield* readPacked(stored.part(firstGain + features.length), schema, false);
     if (!priors.some((prior) => prior > 0)) throw stored.damage(2, 1);
     if (stored.number(0, 1) * boostedClasses(priors).length !== trees.length) throw stored.damage(0, 1);
     return { priors, trees, gains };

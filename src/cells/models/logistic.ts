@@ -56,7 +56,7 @@ export const logistic: Method<LogisticSettings, LogisticFit> = {
     ];
   },
 
-  read(stored, { classes, features }) {
+  *read(stored, { classes, features }) {
     let row = 2;
     const readScaling = ({ categories }: Feature): Scaling =>
       categories
@@ -64,9 +64,11 @@ export const logistic: Method<LogisticSettings, LogisticFit> = {
         : { isNumeric: true, means: [stored.number(row, 2)], deviation: stored.number(row++, 3, { min: 0 }) };
     const terms = termsOf(features.map(readScaling));
     const coefficients: number[] = [];
-    for (let run = 0; run < classes.length - firstWeighted(classes.length); run++)
+    for (let run = 0; run < classes.length - firstWeighted(classes.length); run++) {
       for (let term = 0; term < terms.count; term++)
         coefficients.push(stored.number(1 + term, FIRST_COEFFICIENT + run, { min: -1e100, max: 1e100 }));
+      yield run / classes.length;
+    }
     return { terms, coefficients: Float64Array.from(coefficients) };
   },
 

@@ -1,4 +1,5 @@
 import type { Learner, Rows } from "../../core/learners/learner";
+import type { Work } from "../../core/work";
 import type { Table } from "../cell";
 import type { Options } from "./option";
 import type { Schema } from "./schema";
@@ -21,7 +22,7 @@ export interface Method<Settings = unknown, Fit = unknown> {
    */
   write(fit: Fit, schema: Schema): Table;
   /** Reads just those rows back. It accepts nothing that could make `learner.scores` hang or fail. */
-  read(stored: Stored, schema: Schema): Fit;
+  read(stored: Stored, schema: Schema): Work<Fit>;
   /** Why the one row in `row` got the class `chosen`, as a table under a header. */
   explain(fit: Fit, row: Rows, schema: Schema, chosen: number): Table;
 }

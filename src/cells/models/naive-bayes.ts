@@ -49,7 +49,7 @@ export const naiveBayes: Method<BayesSettings, BayesFit> = {
     ...features.flatMap((feature, at) => evidenceRows(feature, fit.features[at])),
   ],
 
-  read(stored, { classes, features }) {
+  *read(stored, { classes, features }) {
     let row = 2;
     const nextRow = (bounds?: Bounds): Float64Array => stored.numbers(row++, 2, classes.length, bounds);
     const smoothing = stored.number(0, 1, SMOOTHING);
@@ -65,7 +65,9 @@ export const naiveBayes: Method<BayesSettings, BayesFit> = {
       row++;
       return undefined;
     };
-    return { smoothing, classCounts, features: features.map(readEvidence) };
+    const evidence: Evidence[] = [];
+    for (const feature of features) yield evidence.push(readEvidence(feature)) / features.length;
+    return { smoothing, classCounts, features: evidence };
   },
 
   explain(fit, row, { classes, features }) {

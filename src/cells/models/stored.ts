@@ -1,12 +1,10 @@
 import { Refusal } from "../../core/refusal";
 import type { Bounds } from "../bounded-number";
-import { numberOf, textOf, type Value } from "../cell";
+import { numberOf, textOf, toSheetDigits, type Value } from "../cell";
 import { type Input, placeOf, valueAt } from "../input";
 
-/** A number as it is after passing through a file or a clipboard that keeps Excel's 15 digits. */
-export function toSheetDigits(number: number): number {
-  return Math.abs(number) < 1e15 && Number.isInteger(number) ? number : Number(number.toPrecision(15));
-}
+/** What reading a stored cell may cost, in the steps of `inBlocks`. */
+export const STEPS_PER_CELL = 200;
 
 /** A number that must be stored to its last bit, such as a threshold: as text if 15 digits would change it. */
 export function exactly(number: number): Value {

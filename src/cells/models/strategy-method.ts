@@ -23,15 +23,16 @@ export function withStrategy(method: Method, scheme: Scheme): Method<unknown, St
         return [["Problem", problemName(codes, schema.classes), "rows", rows.length], ...rows];
       }),
 
-    read(stored, schema) {
+    *read(stored, schema) {
       if (problemCount(scheme, schema.classes.length) > stored.rowCount) throw stored.damage(0, 0);
       const coding = codingOf(scheme, schema.classes.length);
       let row = 0;
-      const fits = coding.problems.map((codes) => {
+      const fits: unknown[] = [];
+      for (const codes of coding.problems) {
         const part = stored.part(row + 1, stored.number(row, 3, { min: 1, whole: true }));
         row += 1 + part.rowCount;
-        return method.read(part, binarySchema(schema, codes));
-      });
+        fits.push(yield* method.read(part, binarySchema(schema, codes)));
+      }
       return { coding, fits };
     },
 

@@ -34,8 +34,8 @@ export const randomForest: Method<ForestSettings, Forest> = {
     ["Out-of-bag error", Number.isNaN(outOfBagError) ? NO_ESTIMATE : outOfBagError],
     ...writePacked(trees),
   ],
-  read(stored, schema) {
-    const trees = readPacked(stored.part(2), schema, true);
+  *read(stored, schema) {
+    const trees = yield* readPacked(stored.part(2), schema, true);
     if (stored.number(0, 1) !== trees.length) throw stored.damage(0, 1);
     const outOfBagError = stored.text(1, 1) === NO_ESTIMATE ? NaN : stored.number(1, 1, { min: 0, max: 1 });
     return { trees, outOfBagError };

@@ -1,10 +1,12 @@
+import { inBlocks } from "../../core/blocks";
 import { type Draft, flatten, leaf } from "../../core/tree/draft";
 import { EVERY_BRANCH, type Groups, type Test } from "../../core/tree/node-test";
 import { majorityOf, weightOf } from "../../core/tree/tally";
 import { nodeCount, speakerFor, testAt, type Tree, valuesAt } from "../../core/tree/tree";
+import type { Work } from "../../core/work";
 import type { Table, Value } from "../cell";
 import type { Schema } from "../models/schema";
-import { exactly, type Stored } from "../models/stored";
+import { exactly, STEPS_PER_CELL, type Stored } from "../models/stored";
 import { branchPhrase } from "./phrases";
 
 /*
@@ -100,14 +102,18 @@ function readLeaf(stored: Stored, row: number, classCount: number): Draft {
   return leaf(weightOf(values), values);
 }
 
-export function readNodeTable(stored: Stored, schema: Schema): Tree {
+export function* readNodeTable(stored: Stored, schema: Schema): Work<Tree> {
   if (stored.text(0, 0) !== FIRST_COLUMNS[0] || stored.rowCount < 2) throw stored.damage(0, 0);
   const count = stored.rowCount - 1;
-  const nodes = Array.from({ length: count }, (_, node) => readLeaf(stored, node + 1, schema.classes.length));
+  const nodes: Draft[] = [];
+  const steps = STEPS_PER_CELL * nodeTableWidth(schema);
+  yield* inBlocks(count, steps, (start, end) => {
+    for (let row = start + 1; row <= end; row++) nodes.push(readLeaf(stored, row, schema.classes.length));
+  });
   const featureOf = new Map(schema.features.map(({ name }, feature) => [name, feature]));
   const column = FIRST_COLUMNS.length + schema.classes.length;
   let nextNode = 1;
-  nodes.forEach((node, at) => {
+  const link = (node: Draft, at: number): void => {
     const row = at + 1;
     if (at >= nextNode || stored.number(row, 0) !== row) throw stored.damage(row, 0);
     const branchCount = stored.number(row, column, { min: 0, max: count - nextNode, whole: true });
@@ -116,6 +122,9 @@ export function readNodeTable(stored: Stored, schema: Schema): Tree {
     node.children = nodes.slice(nextNode, (nextNode += branchCount));
     const below = node.test ? node.children.reduce((sum, child) => sum + child.weight, 0) : node.weight;
     if (!(Math.abs(below / node.weight - 1) < 1e-6)) throw stored.damage(row, FIRST_COLUMNS.indexOf("Cases"));
+  };
+  yield* inBlocks(count, steps, (start, end) => {
+    for (let at = start; at < end; at++) link(nodes[at], at);
   });
   return flatten(nodes[0], true);
 }

@@ -1,6 +1,7 @@
 import { unzlibSync, zlibSync } from "fflate";
 import { packTrees, STREAM_COUNT, unpackTrees } from "../../core/tree/pack";
 import type { Tree } from "../../core/tree/tree";
+import type { Work } from "../../core/work";
 import type { Table } from "../cell";
 import type { Schema } from "../models/schema";
 import type { Stored } from "../models/stored";
@@ -42,7 +43,7 @@ function packedRowCount(stored: Stored): number {
   return 1 + stored.number(0, 1, { min: STREAM_COUNT, max: stored.rowCount - 1, whole: true });
 }
 
-export function readPacked(stored: Stored, schema: Schema, holdsCounts: boolean): Tree[] {
+export function* readPacked(stored: Stored, schema: Schema, holdsCounts: boolean): Work<Tree[]> {
   const streams = Array.from({ length: STREAM_COUNT }, () => ({ size: 0, cells: [] as string[] }));
   for (let row = 1, end = packedRowCount(stored); row < end; row++) {
     const stream = streams[stored.number(row, 0, { min: 1, max: STREAM_COUNT, whole: true }) - 1];
@@ -51,8 +52,12 @@ export function readPacked(stored: Stored, schema: Schema, holdsCounts: boolean)
   }
   const categoryCounts = schema.features.map(({ categories }) => categories?.length ?? 0);
   try {
-    const bytes = streams.map(({ size, cells }) => unzlibSync(fromCells(cells), { out: new Uint8Array(size) }));
-    const trees = unpackTrees(bytes, { categoryCounts, classCount: schema.classes.length, holdsCounts });
+    const bytes: Uint8Array[] = [];
+    for (const { size, cells } of streams) {
+      bytes.push(unzlibSync(fromCells(cells), { out: new Uint8Array(size) }));
+      yield 0;
+    }
+    const trees = yield* unpackTrees(bytes, { categoryCounts, classCount: schema.classes.length, holdsCounts });
     if (trees.length > 0 || !holdsCounts) return trees;
   } catch {
     // Whichever layer found the fault, the way out is the same.

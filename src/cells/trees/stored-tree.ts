@@ -1,5 +1,6 @@
 import { filledOut, leanOf } from "../../core/tree/lean";
 import { nodeCount, type Tree } from "../../core/tree/tree";
+import type { Work } from "../../core/work";
 import type { Table } from "../cell";
 import { LONGEST_CELL_TEXT } from "../limits";
 import type { Schema } from "../models/schema";
@@ -27,8 +28,8 @@ export function writeTree(tree: Tree, schema: Schema): Table {
   return table && fitsRange(table) ? table : writePacked([leanOf(tree)]);
 }
 
-export function readTree(stored: Stored, schema: Schema): Tree {
-  return stored.text(0, 0) === PACKED_TITLE
-    ? filledOut(readPacked(stored, schema, true)[0])
-    : readNodeTable(stored, schema);
+export function* readTree(stored: Stored, schema: Schema): Work<Tree> {
+  if (stored.text(0, 0) !== PACKED_TITLE) return yield* readNodeTable(stored, schema);
+  const [lean] = yield* readPacked(stored, schema, true);
+  return filledOut(lean);
 }

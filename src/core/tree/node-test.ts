@@ -11,6 +11,18 @@ export interface Groups {
   readonly other: number;
 }
 
+/** Groups among so many categories are shared between nodes, by a bit for each. A forest has millions of them. */
+const SHARED_CATEGORIES = 14;
+const shared = new Array<Groups | undefined>(2 ** SHARED_CATEGORIES).fill(undefined);
+
+/** Branch 0 for some categories, ascending, and branch 1 for the others. */
+export function firstBranchFor(categories: readonly number[]): Groups {
+  const make = (): Groups => ({ categories, branches: categories.map(() => 0), other: 1 });
+  let bits = 0;
+  for (let at = 0; at < categories.length; at++) bits |= 1 << Math.min(categories[at], SHARED_CATEGORIES);
+  return bits < shared.length ? (shared[bits] ??= make()) : make();
+}
+
 /** The question at a node. Without `groups`, values up to `threshold` take branch 0 and larger ones branch 1. */
 export interface Test {
   readonly feature: number;

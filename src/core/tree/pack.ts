@@ -1,4 +1,5 @@
-import type { Groups } from "./node-test";
+import type { Work } from "../work";
+import { firstBranchFor, type Groups } from "./node-test";
 import { CountReader, CountWriter, Malformed, numberReader, writeNumbers } from "./streams";
 import { blankTree, nodeCount, type Tree } from "./tree";
 
@@ -34,7 +35,9 @@ function unpackGroups(stream: CountReader, categoryCount: number, branchCount: n
     categories.push(least++);
     branches.push(stream.next(branchCount));
   }
-  return { categories, branches, other };
+  return other === 1 && branches.every((branch) => branch === 0)
+    ? firstBranchFor(categories)
+    : { categories, branches, other };
 }
 
 export function packTrees(trees: readonly Tree[]): Uint8Array[] {
@@ -93,10 +96,10 @@ function addUpWeights({ holdsCounts, parent, childCount, weight, valueStart, amo
 }
 
 /** Reverses `packTrees`. It throws `Malformed` rather than give a tree that could not predict. */
-export function unpackTrees(
+export function* unpackTrees(
   bytes: readonly Uint8Array[],
   { categoryCounts, classCount, holdsCounts }: TreeKind,
-): Tree[] {
+): Work<Tree[]> {
   const { sizes, shapes, features, routes, groups, classes } = streamsOf((at) => new CountReader(bytes[at]));
   const [nextThreshold, nextAmount, nextWeight] = [0, 2, 4].map((at) =>
     numberReader(bytes[COUNT_STREAMS.length + at], bytes[COUNT_STREAMS.length + at + 1]),
@@ -142,6 +145,9 @@ export function unpackTrees(
   };
 
   const trees: Tree[] = [];
-  while (sizes.left > 0) trees.push(unpackTree());
+  while (sizes.left > 0) {
+    trees.push(unpackTree());
+    yield 1 - shapes.left / bytes[COUNT_STREAMS.indexOf("shapes")].length;
+  }
   return trees;
 }

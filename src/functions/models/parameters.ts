@@ -1,9 +1,8 @@
 import { DEFAULT_METHOD, methods } from "../../cells/models/methods";
-import { readModel } from "../../cells/models/store/read-model";
-import { optional, range, readAs, value } from "../parameters";
+import { optional, range, value } from "../parameters";
 
 export const modelParameter = {
-  ...readAs(range("model", "The whole result of TRAIN, such as G1#, or a pasted copy of it."), readModel),
+  ...range("model", "The whole result of TRAIN, such as G1#, or a pasted copy of it."),
   blankIsZero: true,
 };
 

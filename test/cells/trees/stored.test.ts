@@ -48,7 +48,7 @@ describe("packed trees", () => {
 
   it("come back as they were", () => {
     const withoutWeights = (all) => all.map((tree) => ({ ...tree, weight: undefined }));
-    const read = readPacked(storedOf(writePacked(trees)), schema, true);
+    const read = finish(readPacked(storedOf(writePacked(trees)), schema, true));
     expect(withoutWeights(read)).toEqual(withoutWeights(trees));
     read[0].weight.forEach((weight, node) => expect(weight).toBeCloseTo(trees[0].weight[node], 10));
   });
@@ -60,7 +60,7 @@ describe("packed trees", () => {
         bytes[stream][at % bytes[stream].length] = byte;
         let read;
         try {
-          read = unpackTrees(bytes, { ...data, holdsCounts: true });
+          read = finish(unpackTrees(bytes, { ...data, holdsCounts: true }));
         } catch (error) {
           return expect(error).toBeInstanceOf(Malformed);
         }
@@ -88,7 +88,7 @@ it.each([
       const changed = cells.with(row, cells[row].with(column % cells[row].length, cell));
       let fit;
       try {
-        fit = method.read(storedOf(changed), schema);
+        fit = finish(method.read(storedOf(changed), schema));
       } catch (error) {
         return expect(error).toBeInstanceOf(Refusal);
       }

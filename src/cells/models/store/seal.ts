@@ -1,9 +1,11 @@
+import { inBlocks } from "../../../core/blocks";
 import { Refusal } from "../../../core/refusal";
+import { finish, type Work } from "../../../core/work";
 import type { Table, Value } from "../../cell";
 import { type Input, valueAt, widthOf } from "../../input";
 import { exactKey, labelNumber } from "../../labels/label";
 import { counted } from "../../wording";
-import { Stored } from "../stored";
+import { STEPS_PER_CELL, Stored } from "../stored";
 
 const MARK = "Multiclass model";
 
@@ -21,17 +23,24 @@ function essenceOf(value: Value | null): string {
   return exactKey(Number.isNaN(number) ? value : number);
 }
 
-/** FNV-1a over the filled cells and their places. The letter keeps it from being read as a number. */
-function checkOf(input: Input, rowCount: number, columnCount: number): string {
+/** FNV-1a over the filled cells of a row and their places. */
+function hashRow(hash: number, input: Input, row: number, columnCount: number): number {
   const PRIME = 16_777_619;
+  for (let column = 0; column < Math.min(columnCount, input.cells[row].length); column++) {
+    const text = essenceOf(valueAt(input, row, column));
+    if (text === "0" || (row === CHECK.row && column === CHECK.column)) continue;
+    hash = Math.imul(Math.imul(hash ^ row, PRIME) ^ column, PRIME);
+    for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), PRIME);
+  }
+  return hash;
+}
+
+/** The letter keeps it from being read as a number. */
+function* checkOf(input: Input, rowCount: number, columnCount: number): Work<string> {
   let hash = 0x811c9dc5 | 0;
-  for (let row = 0; row < rowCount; row++)
-    for (let column = 0; column < Math.min(columnCount, input.cells[row].length); column++) {
-      const text = essenceOf(valueAt(input, row, column));
-      if (text === "0" || (row === CHECK.row && column === CHECK.column)) continue;
-      hash = Math.imul(Math.imul(hash ^ row, PRIME) ^ column, PRIME);
-      for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), PRIME);
-    }
+  yield* inBlocks(rowCount, STEPS_PER_CELL * columnCount, (start, end) => {
+    for (let row = start; row < end; row++) hash = hashRow(hash, input, row, columnCount);
+  });
   return `x${(hash >>> 0).toString(16)}`;
 }
 
@@ -41,12 +50,12 @@ export function seal(method: string, strategy: string, rows: Table): Table {
   const rowCount = SEAL_ROWS + rows.length;
   const columnCount = rows.reduce((most, row) => Math.max(most, row.length), top.length);
   const cells = [top, ["Rows", rowCount, "columns", columnCount, "check", ""], ...rows];
-  cells[CHECK.row][CHECK.column] = checkOf({ name: "model", cells }, rowCount, columnCount);
+  cells[CHECK.row][CHECK.column] = finish(checkOf({ name: "model", cells }, rowCount, columnCount));
   return cells;
 }
 
 /** Checks that cells hold a whole, unchanged model of a known format. Cells below and beside it are not read. */
-export function unseal(input: Input): { method: string; strategy: string; stored: Stored } {
+export function* unseal(input: Input): Work<{ method: string; strategy: string; stored: Stored }> {
   if (valueAt(input, 0, 0) !== MARK)
     throw new Refusal(`${input.name} is not a model: select the whole result of TRAIN, from its cell "${MARK}" on.`);
   const cutOff = (size: string): Refusal =>
@@ -63,7 +72,7 @@ export function unseal(input: Input): { method: string; strategy: string; stored
   const [rowCount, columnCount] = [1, 3].map((column) => all.number(1, column, { min: SEAL_ROWS, whole: true }));
   if (all.rowCount < rowCount || widthOf(input) < columnCount)
     throw cutOff(` (it should have ${counted(rowCount, "row")} and ${counted(columnCount, "column")})`);
-  if (all.text(CHECK.row, CHECK.column) !== checkOf(input, rowCount, columnCount))
+  if (all.text(CHECK.row, CHECK.column) !== (yield* checkOf(input, rowCount, columnCount)))
     throw new Refusal(
       "The model is damaged, since cells of it were changed or cleared: train it again, or paste a whole copy of it.",
     );

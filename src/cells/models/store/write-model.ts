@@ -1,10 +1,9 @@
 import { Refusal } from "../../../core/refusal";
 import { SHEET_COLUMNS } from "../../address";
-import type { Table, Value } from "../../cell";
+import { type Table, toSheetDigits, type Value } from "../../cell";
 import { MOST_PAYLOAD_BYTES } from "../../limits";
 import { payloadBytes } from "../../payload";
 import { methodOf } from "../model";
-import { toSheetDigits } from "../stored";
 import type { Training } from "../training";
 import { writeHead } from "./head";
 import { seal } from "./seal";

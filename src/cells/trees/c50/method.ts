@@ -3,6 +3,7 @@ import type { Committee } from "../../../core/tree/c50/committee";
 import { leanOf } from "../../../core/tree/lean";
 import { c50Learner, type C50Settings, makeC50 } from "../../../core/tree/learners/c50";
 import { type RuleSet, votersOf } from "../../../core/tree/rules/rule-set";
+import type { Work } from "../../../core/work";
 import type { Table } from "../../cell";
 import { numberOption, seedOption, switchOption } from "../../models/option";
 import type { Schema } from "../../models/schema";
@@ -35,12 +36,13 @@ function write({ trees, ruleSets, costs }: Committee, schema: Schema): Table {
   ];
 }
 
-function read(stored: Stored, schema: Schema): Committee {
+function* read(stored: Stored, schema: Schema): Work<Committee> {
   const treeCount = stored.number(0, 1, { min: 0, whole: true });
   const costs = stored.number(0, 5) > 0 ? readStoredCosts(stored.part(1), schema) : undefined;
   const body = stored.part(1 + (costs?.length ?? 0));
   if (treeCount === 0) return { trees: [], ruleSets: readRuleSets(body, schema), costs };
-  return { trees: treeCount === 1 ? [readTree(body, schema)] : readPacked(body, schema, true), ruleSets: [], costs };
+  const trees = treeCount === 1 ? [yield* readTree(body, schema)] : yield* readPacked(body, schema, true);
+  return { trees, ruleSets: [], costs };
 }
 
 function explainRules(ruleSets: readonly RuleSet[], row: Rows, schema: Schema): Table {

@@ -1,9 +1,8 @@
 import { branchOf, type Test } from "../../../core/tree/node-test";
-import type { Value } from "../../cell";
+import { toSheetDigits, type Value } from "../../cell";
 import { formulaLiteral } from "../../formula-text";
 import { exactKey, labelNumber } from "../../labels/label";
 import type { Schema } from "../../models/schema";
-import { toSheetDigits } from "../../models/stored";
 
 /** Whether a cell's number is at most a threshold. It is an error for a blank or "?", and reads a number stored as text. */
 export function atMost(cell: string, threshold: number): string {

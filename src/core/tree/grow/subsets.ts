@@ -1,4 +1,4 @@
-import type { Groups, Test } from "../node-test";
+import { firstBranchFor, type Test } from "../node-test";
 import { principalOrder } from "./principal-order";
 import type { Runs } from "./runs";
 import type { Candidate, TextSplitter, View } from "./splitter";
@@ -60,18 +60,6 @@ class Search {
   }
 }
 
-/** Sets of the first so many categories are shared between nodes, by a bit for each. A forest has millions of them. */
-const SHARED_CATEGORIES = 16;
-const shared = new Map<number, Groups>();
-
-function groupsOf(categories: readonly number[]): Groups {
-  const isShared = categories.every((category) => category < SHARED_CATEGORIES);
-  const bits = isShared ? categories.reduce((bits, category) => bits | (1 << category), 0) : -1;
-  const groups = shared.get(bits) ?? { categories, branches: categories.map(() => 0), other: 1 };
-  if (isShared) shared.set(bits, groups);
-  return groups;
-}
-
 /** Branch 0 lists the lighter side's categories. The heavier side takes all that the node has not met. */
 class Subset implements Candidate {
   readonly feature: number;
@@ -102,7 +90,7 @@ class Subset implements Candidate {
 
   get test(): Test {
     const { feature, categories, missing, metMissing } = this;
-    return { feature, threshold: NaN, groups: groupsOf(categories), missing, metMissing };
+    return { feature, threshold: NaN, groups: firstBranchFor(categories), missing, metMissing };
   }
 }
 

@@ -1,8 +1,7 @@
+import { POWERS_OF_TEN } from "../../powers-of-ten";
+
 /** Where to cut between two of a column's distinct values, given by their ranks: at least the lower, below the higher. */
 export type Placement = (values: Float64Array, lowRank: number, highRank: number) => number;
-
-/** Every power of ten that a double holds exactly. */
-const POWERS_OF_TEN = Array.from({ length: 23 }, (_, power) => Number(`1e${power}`));
 
 /** The middle of two numbers, to some decimals if that keeps it between them. */
 function roundedMiddle(low: number, high: number, decimals: number): number {
