@@ -68,6 +68,7 @@ export function restoreBlanks(
   args: Argument[],
   addresses: readonly (string | undefined)[] = [],
 ): Promise<unknown> | undefined {
+  if (addresses.length === 0) return undefined;
   const doubtful = parameters
     .flatMap((parameter, at) => doubted(parameter, at, args[at], addresses[at]))
     .filter(({ parameter }) => !passesNull.has(parameter.shape));

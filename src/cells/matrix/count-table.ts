@@ -1,5 +1,5 @@
 import { Refusal } from "../../core/refusal";
-import { sum } from "../../core/sum";
+import { sum, sumOver } from "../../core/sum";
 import type { Value } from "../cell";
 import { type Input, placeOf, valueAt } from "../input";
 import { countIn } from "../numbers";
@@ -33,7 +33,7 @@ function countsIn(input: Input, frame: Frame, wayOut: string): CountTable {
     const cells = input.cells[row];
     const line = new Array<number>(columns.length);
     for (let at = 0; at < line.length; at++) {
-      const cell = cells[columns[at]];
+      const cell = cells.at(columns[at]);
       line[at] = typeof cell === "number" && cell >= 0 ? cell : countIn(input, row, columns[at], wayOut);
     }
     return line;
@@ -68,13 +68,15 @@ function countsIn(input: Input, frame: Frame, wayOut: string): CountTable {
     return countsIn(input, { ...frame, rows: firstToLast(rows), rowLabels: firstToLast(rowLabels!) }, wayOut);
   if (!isOurs) refuseMeasures(down, across);
   if (!isOurs) refuseMeasures(across, down);
-  if (sum(counts.map(sum)) === Infinity)
+  if (sumOver(counts.length, (row) => sum(counts[row])) === Infinity)
     throw new Refusal(`The numbers in ${input.name} add up to more than a cell can hold: scale them down.`);
   const isBare = !rowLabels && !columnLabels;
   if (isBare && down.count > 2 && across.count > 2 && addsUp(down, down.count - 1) && addsUp(across, across.count - 1))
     throw new Refusal(
       `The last row and column of ${input.name} are the sums of the others, so they may be totals or a class: leave totals out, or add labels.`,
     );
+
+  if (isBare) return { input, counts, rows, columns, banners };
 
   const hasNoTotals = namesAClass(down, across, isOurs);
   const width = hasNoTotals ? across.count : countWithoutTotal(across);

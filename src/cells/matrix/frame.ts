@@ -1,6 +1,6 @@
 import { Refusal } from "../../core/refusal";
 import { numberOf, type Value } from "../cell";
-import { type Input, valueAt } from "../input";
+import { type Input, valueAt, widthOf } from "../input";
 import { isBlankLabel } from "../labels/label";
 import { type Banners, isCornerText, readCorner } from "./banners";
 import { areNumericLabels, isText, Peeler, positions } from "./peeler";
@@ -52,7 +52,18 @@ function labelAt(place: number, cellAt: (at: number) => Value | null): Value | n
   return cellAt(place) ?? positions(place).map(cellAt).find(isTotalLabel) ?? null;
 }
 
+/** Numbers alone have nothing around them, unless a 0 in the corner stands for the blank between numeric labels. */
+function isBare({ cells }: Input): boolean {
+  return cells[0][0] !== 0 && cells.every((row) => row.every((cell) => typeof cell === "number"));
+}
+
 export function findFrame(input: Input): Frame {
+  if (isBare(input))
+    return {
+      rows: positions(input.cells.length),
+      columns: positions(widthOf(input)),
+      banners: { rows: [], columns: [] },
+    };
   const peeler = new Peeler(input);
   peeler.dropBlankLines();
   peeler.peelCaptions();

@@ -5,7 +5,12 @@ import { heightInUse } from "../limits";
 import { axisRole, bannerRole, type Banners, isCornerText } from "./banners";
 import { isTotalLabel } from "./totals";
 
-export const positions = (count: number): number[] => Array.from({ length: count }, (_, at) => at);
+export function positions(count: number): number[] {
+  const places = new Array<number>(count);
+  for (let at = 0; at < count; at++) places[at] = at;
+  return places;
+}
+
 export const isText = (value: Value | null): value is Value => value !== null && Number.isNaN(numberOf(value));
 
 /** Peels the rows and columns that hold no counts off a table, from the outside in. */

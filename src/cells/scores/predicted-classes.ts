@@ -68,13 +68,17 @@ export function predictedClasses(scores: Input, classes?: Input): Table {
   const names = classesOf(lines, heading, listed);
   const columns = lines.map((line) => readNumbers(line, heading ? heading.row + 1 : 0));
 
-  const isBlank = Array.from(columns[0], (_, row) => columns.every((column) => Number.isNaN(column[row])));
+  const isBlank = new Uint8Array(columns[0].length).fill(1);
+  for (const column of columns)
+    for (let row = 0; row < column.length; row++) isBlank[row] &= +Number.isNaN(column[row]);
   columns.forEach((column, at) => {
     for (let row = 0; row < column.length; row++) if (isBlank[row]) column[row] = 0;
     requireComplete(column, (row) => placeIn(lines[at], row), "fill it in, or clear the whole row");
   });
-  const height = heightInUse(isBlank.length, Math.max(isBlank.lastIndexOf(false), heading?.row ?? 0) + 1);
-  return Array.from(bestColumns(columns).slice(0, height), (best, row) => [
-    row === heading?.row ? "Predicted" : isBlank[row] ? "" : names[best],
-  ]);
+  const height = heightInUse(isBlank.length, Math.max(isBlank.lastIndexOf(0), heading?.row ?? 0) + 1);
+  const best = bestColumns(columns);
+  const rows: Table = new Array(height);
+  for (let row = 0; row < height; row++)
+    rows[row] = [row === heading?.row ? "Predicted" : isBlank[row] ? "" : names[best[row]]];
+  return rows;
 }

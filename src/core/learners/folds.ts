@@ -3,12 +3,12 @@ import { seededRandom, shuffle } from "../random";
 /** The rows class by class, in a random order within each class. */
 function shuffledByClass(labels: Int32Array, classCount: number, seed: number): Int32Array {
   const next = new Int32Array(classCount + 1);
-  for (const label of labels) next[label + 1]++;
+  const shuffled = new Int32Array(labels.length);
+  for (let row = 0; row < labels.length; row++) next[labels[(shuffled[row] = row)] + 1]++;
   for (let label = 0; label < classCount; label++) next[label + 1] += next[label];
-  const shuffled = labels.map((_, row) => row);
   shuffle(shuffled, seededRandom(seed));
   const order = new Int32Array(labels.length);
-  for (const row of shuffled) order[next[labels[row]]++] = row;
+  for (let at = 0; at < shuffled.length; at++) order[next[labels[shuffled[at]]]++] = shuffled[at];
   return order;
 }
 
