@@ -27,7 +27,7 @@ export const footprint: Section = {
     }
     if (chosen.includes("memory"))
       for (const [name, classCount] of MEMORY_CALLS) {
-        const rise = runScript<number>("bench/memory-side.ts", name, String(classCount));
+        const rise = runScript<number>("bench/memory-side.ts", [name, String(classCount)]);
         const title = `${name}, 1M labels, ${formatNumber(classCount)} classes`;
         yield [title, formatMemory(rise), verdict(rise < MOST_MEMORY, formatMemory(MOST_MEMORY))];
       }

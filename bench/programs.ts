@@ -45,8 +45,8 @@ export function runProgram({ command, variable, advice }: Program, args: readonl
  * Runs a script of the benchmark in a process of its own, and reads the JSON that it prints. It is compiled first: a
  * TypeScript loader detaches an ArrayBuffer, and from then on V8 checks each use of any typed array in that process.
  */
-export function runScript<Result>(script: string, ...args: string[]): Result {
+export function runScript<Result>(script: string, args: readonly string[], flags = NODE_FLAGS): Result {
   const outfile = `${CACHE}/script.cjs`;
   buildSync({ entryPoints: [script], outfile, bundle: true, platform: "node", packages: "external" });
-  return JSON.parse(runAlone(process.execPath, [...NODE_FLAGS, outfile, ...args]));
+  return JSON.parse(runAlone(process.execPath, [...flags, outfile, ...args]));
 }

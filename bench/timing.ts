@@ -7,6 +7,9 @@ const LARGE_INPUT_MS = 5;
 /** The flags under which Node is measured. The first keeps its compiler and its collector on the one thread too. */
 export const NODE_FLAGS = ["--single-threaded", "--expose-gc"];
 
+/** As in a browser, the compiler and the collector may work beside the main thread. */
+export const HOST_FLAGS = ["--expose-gc"];
+
 export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[(values.length - 1) >> 1];
 }
@@ -33,13 +36,13 @@ export interface Runs<Result> {
 export async function timeRuns<Input, Result>(
   prepare: () => Input,
   job: (input: Input) => Result | Promise<Result>,
-  { runs, leastMs, mostMs } = REPEATS,
+  { runs, leastMs, mostMs, collects } = { ...REPEATS, collects: true },
 ): Promise<Runs<Result>> {
   const times: number[] = [];
   for (let spent = 0, memory = 0; ;) {
     const preparing = cpuMilliseconds();
     const input = prepare();
-    if (cpuMilliseconds() - preparing > LARGE_INPUT_MS) globalThis.gc?.();
+    if (collects && cpuMilliseconds() - preparing > LARGE_INPUT_MS) globalThis.gc?.();
     const start = cpuMilliseconds();
     const result = await job(input);
     times.push(cpuMilliseconds() - start);

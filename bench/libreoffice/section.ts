@@ -1,72 +1,25 @@
-import { type Call, type Cells, fresh, loadAddin } from "../addin";
 import { formatNumber, formatTime } from "../format";
-import { className, repeat, Sample } from "../samples";
+import { runScript } from "../programs";
 import type { Section } from "../section";
-import { median, timeRuns } from "../timing";
+import { median } from "../timing";
+import { matches } from "./matches";
 import { timeRecalculation } from "./recalculate";
 
-/** One result, worked by native formulas and by ours. The last cells of the two must agree. */
-interface Match {
-  readonly title: string;
-  readonly sheet: Cells;
-  /** The ranges that each call gets. */
-  readonly calls: Cells[][];
-  readonly name: string;
-}
-
-function countifsGrid(): Match {
-  const sample = new Sample(100_000, 10);
-  const [actual, predicted] = [sample.actual(), sample.predicted()];
-  const count = (row: number, column: number): string =>
-    `=COUNTIFS(A1:A${sample.rowCount};"${className(row)}";B1:B${sample.rowCount};"${className(column)}")`;
-  return {
-    title: "A 10 × 10 COUNTIFS grid over 100,000 rows; one CONFUSION_MATRIX",
-    sheet: [
-      ...actual.map(([label], row) => [label, predicted[row][0]]),
-      ...repeat(10, (row) => repeat(10, (column) => count(row, column))),
-    ],
-    calls: [[actual, predicted]],
-    name: "CONFUSION_MATRIX",
-  };
-}
-
-function logChain(asBlock: boolean): Match {
-  const counts = new Sample(0, 3).counts(10_000);
-  const chain = (row: number): string =>
-    `=${[..."ABC"].map((column) => `(-${column}${row}/D${row})*LOG(${column}${row}/D${row};3)`).join("+")}`;
-  return {
-    title: `10,000 LOG chains of three classes; ${asBlock ? "one ENTROPY_N of the block" : "10,000 ENTROPY_N"}`,
-    sheet: counts.map((row, at) => [...row, `=SUM(A${at + 1}:C${at + 1})`, chain(at + 1)]),
-    calls: asBlock ? [[counts]] : counts.map((row) => [[row]]),
-    name: "ENTROPY_N",
-  };
-}
-
-async function play({ title, sheet, calls, name }: Match, call: Call): Promise<string[]> {
+function play(job: string): string[] {
+  const { title, sheet, name } = matches[job]();
   const theirs = timeRecalculation(sheet);
-  const ours = await timeRuns(
-    () => fresh(calls),
-    (copies) => copies.map((ranges) => call(name, ...ranges) as Cells),
-  );
-  const lastCell = Number(ours.result.at(-1)?.at(-1)?.at(-1));
-  if (!(Math.abs(lastCell - theirs.lastCell) < 1e-9))
-    throw new Error(`${name} gives ${lastCell}, LibreOffice ${theirs.lastCell}`);
+  const ours = runScript<typeof theirs>("bench/libreoffice/our-side.ts", [job]);
+  if (!(Math.abs(ours.lastCell - theirs.lastCell) < 1e-9))
+    throw new Error(`${name} gives ${ours.lastCell}, LibreOffice ${theirs.lastCell}`);
   const [theirTime, ourTime] = [median(theirs.times), median(ours.times)];
   return [title, formatTime(theirTime), formatTime(ourTime), `${formatNumber(theirTime / ourTime)}×`];
 }
-
-const matches: Record<string, () => Match> = {
-  countifs: countifsGrid,
-  "log-chain": () => logChain(false),
-  "log-block": () => logChain(true),
-};
 
 export const libreOffice: Section = {
   name: "libreoffice",
   header: ["By hand; with Multiclass", "LibreOffice", "Multiclass", "Ratio"],
   jobs: Object.keys(matches),
   async *rows(chosen) {
-    const call = loadAddin();
-    for (const job of chosen) yield await play(matches[job](), call);
+    for (const job of chosen) yield play(job);
   },
 };

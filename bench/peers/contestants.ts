@@ -8,6 +8,8 @@ export interface Outcome {
   /** Of each run, in milliseconds. */
   readonly times: readonly number[];
   readonly predictTimes?: readonly number[];
+  /** Ours alone: when the model's cells are those of the call before. */
+  readonly predictAgainTimes?: readonly number[];
   /** The accuracy on unseen rows, or the job's own result. */
   readonly answer: number;
   /** The whole process's peak up to the end of the first run, in bytes. */
@@ -31,7 +33,7 @@ export function runContestant(contestant: Contestant, job: Job, folder: string):
   switch (contestant) {
     case "Multiclass":
     case "ml-confusion-matrix":
-      return runScript("bench/peers/node-side.ts", ...args);
+      return runScript("bench/peers/node-side.ts", args);
     case "C50":
       return JSON.parse(runProgram(R, ["bench/peers/c50.R", folder, ...Object.values(REPEATS).map(String)]));
     case "J48":

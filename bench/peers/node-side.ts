@@ -44,8 +44,12 @@ async function learn(): Promise<Outcome> {
     () => [unseenCopy(model), fresh(unseen)],
     (ranges) => call("PREDICT", ...ranges),
   );
+  const { times: predictAgainTimes } = await timeRuns(
+    () => fresh([model, unseen]),
+    (ranges) => call("PREDICT", ...ranges),
+  );
   const hits = sumOver(labels.length - 1, (row) => +(predicted[row + 1][0] === labels[row + 1][0]));
-  return { times, memory, predictTimes, answer: hits / (labels.length - 1) };
+  return { times, memory, predictTimes, predictAgainTimes, answer: hits / (labels.length - 1) };
 }
 
 const run = contestant === "ml-confusion-matrix" ? countWithLibrary : job.table.kind === "features" ? learn : evaluate;

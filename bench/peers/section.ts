@@ -21,6 +21,7 @@ function rowsOf(title: string, target: number, [ours, ...peers]: readonly Entry[
   return [ours, ...peers].map((entry) => [
     entry === ours ? title : "",
     `${entry.contestant} ${entry.version ?? ""}`.trim(),
+    formatTime(entry.times[0]),
     formatTime(timeOf(entry)),
     entry === ours ? (fastest ? verdict(isMet, `${target}×`) : "no peer") : `${formatNumber(ratioOf(entry))}×`,
     entry.answer.toFixed(4),
@@ -37,20 +38,22 @@ function compare(job: Job): string[][] {
       entries.push({ contestant, ...runContestant(contestant, job, folder) });
     } catch (error) {
       console.error((error as Error).message);
-      absent.push(["", contestant, "not run", "", "", ""]);
+      absent.push(["", contestant, "not run", "", "", "", ""]);
     }
   const predicting = entries.map((entry) => ({ ...entry, times: entry.predictTimes ?? [], memory: undefined }));
+  const again = predicting.with(0, { ...predicting[0], times: entries[0].predictAgainTimes ?? [] });
   return [
     ...rowsOf(job.title, job.target, entries),
     ...absent,
     ...(job.predicts ? rowsOf("PREDICT with it, 10,000 rows", job.target, predicting) : []),
+    ...(job.predicts ? rowsOf("The same, with the model already read", job.target, again).slice(0, 1) : []),
   ];
 }
 
 function sectionOf(name: string, jobs: readonly Job[]): Section {
   return {
     name,
-    header: ["Job", "Program", "Time", "Against ours", "Accuracy", "Peak memory"],
+    header: ["Job", "Program", "First run", "Median", "Against ours", "Accuracy", "Peak memory"],
     jobs: jobs.map((job) => job.name),
     async *rows(chosen) {
       for (const job of jobs) if (chosen.includes(job.name)) yield* compare(job);

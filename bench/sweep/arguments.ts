@@ -13,6 +13,14 @@ export const SMALL: Size = { rows: 14, classes: 3, features: 4, matrixClasses: 3
 export const USUAL: Size = { rows: 5000, classes: 10, features: 8, matrixClasses: 30 };
 export const TENFOLD: Size = { ...USUAL, rows: 50_000, matrixClasses: 95 };
 
+/** These take a table of features or a model, or give a result for each row, which Excel limits to 5 MB. */
+const ROW_BY_ROW = /^(?:features|model|counts|outputs|PREDICTED_CLASS|TRAIN_TEST_SPLIT)$/;
+
+export function largestFor({ name, parameters }: Declared): Size {
+  const isRowByRow = [name, ...parameters.map((parameter) => parameter.name)].some((word) => ROW_BY_ROW.test(word));
+  return { rows: isRowByRow ? 100_000 : 1_000_000, classes: 3, features: 20, matrixClasses: 1000 };
+}
+
 type Makers = Record<string, () => Argument | Promise<Argument>>;
 
 /** How to make each argument: by the parameter's name, or for one function by `FUNCTION.parameter`. */
