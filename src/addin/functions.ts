@@ -25,7 +25,7 @@ function signalOf(invocation: CustomFunctions.CancelableInvocation): AbortSignal
 function calculate(declaration: Declaration, args: Argument[]): Rows | Promise<Rows> {
   const { parameters, cancelable } = declaration;
   const invocation = args[parameters.length] as CustomFunctions.CancelableInvocation;
-  const call = cancelable ? { signal: signalOf(invocation) } : {};
+  const call = { signal: cancelable ? signalOf(invocation) : undefined, mayPause: true };
   const run = (): Rows | Promise<Rows> => {
     const answer = invoke(declaration, args, errors, call);
     return answer instanceof Promise ? answer.then(deliver) : deliver(answer);

@@ -1,5 +1,6 @@
 import type { Cell, Grid, Table, Value } from "../cells/cell";
 import type { Input } from "../cells/input";
+import type { Work } from "../core/work";
 
 export interface Parameter<Read> {
   readonly name: string;
@@ -29,6 +30,8 @@ export type Result = Value | Table;
 export interface Call {
   /** Aborts when Excel cancels the call. Only a `cancelable` function is given one. */
   readonly signal?: AbortSignal;
+  /** Whether the host takes a promise from any function, so that long work can pause. */
+  readonly mayPause?: boolean;
 }
 
 /** A worksheet function. Its registration, metadata, reference page, pane entry and example tests all come from this. */
@@ -41,7 +44,8 @@ export interface Declaration<Arguments extends readonly unknown[] = readonly unk
   readonly details?: readonly string[];
   readonly parameters: { readonly [At in keyof Arguments]: Parameter<Arguments[At]> };
   readonly cancelable?: boolean;
-  body(args: Arguments, call: Call): Result | Promise<Result>;
+  /** Only a `cancelable` function may give a promise. Any may give work, which is done at once if it is short. */
+  body(args: Arguments, call: Call): Result | Work<Result> | Promise<Result>;
   readonly examples: readonly Example[];
 }
 

@@ -1,7 +1,9 @@
 import type { Cell, Grid, Value } from "../cells/cell";
 import type { Input } from "../cells/input";
+import { drive, nextTask, runSlice } from "../cells/jobs/drive";
 import { fitToSheet } from "../cells/result";
 import { Refusal } from "../core/refusal";
+import { finish, type Work } from "../core/work";
 import type { Argument, Call, Declaration, Result } from "./declaration";
 
 /** How a host makes its error cells. */
@@ -23,6 +25,16 @@ function inputOf(name: string, argument: Argument): Input | undefined {
   return cells[0]?.length ? { name, cells } : undefined;
 }
 
+function isWork(started: ReturnType<Declaration["body"]>): started is Work<Result> {
+  return typeof started === "object" && "next" in started;
+}
+
+function runWork(work: Work<Result>, { mayPause, signal }: Call): Result | Promise<Result> {
+  if (!mayPause) return finish(work);
+  const first = runSlice(work);
+  return first.done ? first.value : nextTask().then(() => drive(work, signal));
+}
+
 /** Calls a function as a host does, cells in and cells out. Bad input throws, or rejects with, the host's #VALUE!. */
 export function invoke<HostError>(
   declaration: Declaration,
@@ -38,7 +50,8 @@ export function invoke<HostError>(
   };
   try {
     const read = declaration.parameters.map((parameter, at) => parameter.read(inputOf(parameter.name, args[at])));
-    const result = declaration.body(read, call);
+    const started = declaration.body(read, call);
+    const result = isWork(started) ? runWork(started, call) : started;
     return result instanceof Promise ? result.then(write).catch(fail) : write(result);
   } catch (error) {
     return fail(error);

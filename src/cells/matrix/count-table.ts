@@ -1,7 +1,7 @@
 import { Refusal } from "../../core/refusal";
 import { sum, sumOver } from "../../core/sum";
-import type { Value } from "../cell";
-import { type Input, placeOf, valueAt } from "../input";
+import type { Cell, Value } from "../cell";
+import { type Input, placeOf, valueAt, widthOf } from "../input";
 import { countIn } from "../numbers";
 import { type Banners, CORNER } from "./banners";
 import { findFrame, type Frame } from "./frame";
@@ -11,7 +11,7 @@ import { findWekaFrame } from "./weka";
 /** Counts without their titles, banners and totals. */
 export interface CountTable {
   readonly input: Input;
-  readonly counts: number[][];
+  readonly counts: readonly (readonly number[])[];
   /** Where the counts lie in the input. */
   readonly rows: number[];
   readonly columns: number[];
@@ -25,16 +25,20 @@ export function readCountTable(input: Input, wayOut: string): CountTable {
   return countsIn(input, findWekaFrame(input) ?? findFrame(input), wayOut);
 }
 
+const isCount = (cell: Cell | undefined): cell is number => typeof cell === "number" && cell >= 0;
+
 const firstToLast = <Item>([first, ...rest]: readonly Item[]): Item[] => [...rest, first];
 
 function countsIn(input: Input, frame: Frame, wayOut: string): CountTable {
   const { rows, columns, rowLabels, columnLabels, banners } = frame;
-  const counts = rows.map((row) => {
+  const isWhole = !rowLabels && !columnLabels && columns.length === widthOf(input);
+  const counts = rows.map((row): readonly number[] => {
     const cells = input.cells[row];
+    if (isWhole && cells.every(isCount)) return cells;
     const line = new Array<number>(columns.length);
     for (let at = 0; at < line.length; at++) {
       const cell = cells.at(columns[at]);
-      line[at] = typeof cell === "number" && cell >= 0 ? cell : countIn(input, row, columns[at], wayOut);
+      line[at] = isCount(cell) ? cell : countIn(input, row, columns[at], wayOut);
     }
     return line;
   });

@@ -66,7 +66,7 @@ function classLabels(edge: Edge, lines: readonly number[], kind: string, name: s
 
 /** The counts that are not zero, with the class of the row and of the column of each. */
 function filledCells(
-  counts: readonly number[][],
+  counts: CountTable["counts"],
   down: number[],
   across: number[],
 ): [Int32Array, Int32Array, Float64Array] {

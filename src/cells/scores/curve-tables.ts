@@ -2,6 +2,7 @@ import { calibrationOf } from "../../core/scores/calibration";
 import { curveOf, GAIN, LIFT, PRECISION_RECALL, type Projection, ROC } from "../../core/scores/curves";
 import { ranked } from "../../core/scores/scored";
 import { type Sweep, sweepOf } from "../../core/scores/sweep";
+import type { Work } from "../../core/work";
 import type { Table, Value } from "../cell";
 import { requireRoom } from "../limits";
 import { eachClass } from "./positive-class";
@@ -35,10 +36,10 @@ export const CALIBRATION_TABLE: CurveTable = {
 };
 
 /** The curve of the class `label`; or, for a block without one, the curves one below the other, with their classes. */
-export function curveTable({ header, rowsOf }: CurveTable, scores: Scores, label?: Value): Table {
+export function* curveTable({ header, rowsOf }: CurveTable, scores: Scores, label?: Value): Work<Table> {
   let rowCount = 1;
-  const curves = eachClass(scores, label, (scored) => {
-    const sweep = sweepOf(ranked(scored));
+  const curves = yield* eachClass(scores, label, ranked, (cases) => {
+    const sweep = sweepOf(cases);
     const rows = sweep.positives > 0 ? rowsOf(sweep) : [];
     requireRoom((rowCount += rows.length), header.length + 1, "give class, for one curve at a time");
     return rows;

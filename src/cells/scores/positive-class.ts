@@ -1,5 +1,6 @@
 import { Refusal } from "../../core/refusal";
 import { firstOutsideUnit, oneVsRest, type Scored } from "../../core/scores/scored";
+import type { Work } from "../../core/work";
 import type { Value } from "../cell";
 import { classFinder, findClass } from "../labels/label";
 import { restLabel } from "../matrix/write-matrix";
@@ -65,16 +66,26 @@ export function twoSidedFor(scores: Scores, label: Value | undefined, fewest = 1
   return scored;
 }
 
-/** A result for the class `label`; or, for a block without one, a result per column. */
-export function eachClass<Result>(
+/** A result for the class `label`; or, for a block without one, a result per column. `rank` puts the cases in order. */
+export function* eachClass<Cases, Result>(
   scores: Scores,
   label: Value | undefined,
-  resultOf: (scored: Scored) => Result,
+  rank: (scored: Scored) => Cases,
+  resultOf: (cases: Cases) => Result,
   fewest = 1,
-): Result[] {
-  if (label !== undefined || !isBlock(scores)) return [resultOf(twoSidedFor(scores, label, fewest))];
-  requireTwoClasses(scores);
-  return scores.classes.map((_, code) => resultOf(oneVsRest(scores, code)));
+): Work<Result[]> {
+  const all =
+    label !== undefined || !isBlock(scores)
+      ? [twoSidedFor(scores, label, fewest)]
+      : requireTwoClasses(scores).classes.map((_, code) => oneVsRest(scores, code));
+  const results: Result[] = [];
+  for (const scored of all) {
+    yield results.length / all.length;
+    const cases = rank(scored);
+    yield (results.length + 0.5) / all.length;
+    results.push(resultOf(cases));
+  }
+  return results;
 }
 
 export function requireProbabilities(scores: Scores): Scores {

@@ -1,5 +1,6 @@
 import { Refusal } from "../../core/refusal";
 import type { ScoreBlock } from "../../core/scores/scored";
+import { finish, type Work } from "../../core/work";
 import { isNumber, type Value } from "../cell";
 import { type Line, placeIn, requireSameLength, valueIn } from "../input";
 import { classFinder, exactKey, keyAmong } from "../labels/label";
@@ -92,7 +93,7 @@ export function requireComplete(scores: Float64Array, placeOf: (index: number) =
  * Reads actual labels with one line of scores, or with a line per class. A row without an actual label is skipped.
  * `headerRows` counts the title and header rows, where the caller knows them.
  */
-export function readScores(actual: Line, lines: readonly Line[], headerRows?: number): Scores {
+export function* readingScores(actual: Line, lines: readonly Line[], headerRows?: number): Work<Scores> {
   const { labels, heading } = headerRows === undefined ? readTop(actual, lines) : readBelow(actual, lines, headerRows);
   const match = lines.length > 1 ? matchColumns(lines, labels.classes, heading) : undefined;
   const [rowCodes] = labels.codes;
@@ -104,24 +105,34 @@ export function readScores(actual: Line, lines: readonly Line[], headerRows?: nu
   };
 
   const start = offset + rowCodes.findIndex((code) => code >= 0);
-  const columns = lines.map((line, column) => {
+  const columns: Float64Array[] = [];
+  for (const [column, line] of lines.entries()) {
+    yield column / lines.length;
     const scores = labelled(readNumbers(line, start, (at) => rowCodes[at - offset] < 0).subarray(offset));
     requireComplete(
       scores,
       (index) => placeOf(column, index),
       "fill it in, or clear the row's actual label to skip it",
     );
-    return scores;
-  });
+    columns.push(scores);
+  }
   match?.requireNoStray(columns);
 
   const codes = match ? labelled(rowCodes).map((code) => match.columnOf[code]) : labelled(rowCodes);
   return { classes: match?.classes ?? labels.classes, codes, columns, actualName: actual.input.name, placeOf };
 }
 
+export function readScores(actual: Line, lines: readonly Line[], headerRows?: number): Scores {
+  return finish(readingScores(actual, lines, headerRows));
+}
+
 /** Two models' scores for the same cases. */
-export function readPairedScores(actual: Line, first: readonly Line[], second: readonly Line[]): [Scores, Scores] {
-  const [a, b] = [first, second].map((lines) => readScores(actual, lines));
+export function* readingPairedScores(
+  actual: Line,
+  first: readonly Line[],
+  second: readonly Line[],
+): Work<[Scores, Scores]> {
+  const [a, b] = [yield* readingScores(actual, first), yield* readingScores(actual, second)];
   if (a.codes.length !== b.codes.length)
     throw new Refusal(
       `${first[0].input.name} scores ${counted(a.codes.length, "case")} but ${second[0].input.name} scores ${formatCount(b.codes.length)}: select the same rows of both, with or without their headers.`,

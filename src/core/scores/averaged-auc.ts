@@ -1,3 +1,4 @@
+import type { Work } from "../work";
 import { rocAuc } from "./roc-auc";
 import { classSizes, oneVsRest, ranked, type ScoreBlock, type Scored } from "./scored";
 
@@ -41,10 +42,11 @@ export function* partsOf(block: ScoreBlock, scheme: Scheme, average: AucAverage)
   }
 }
 
-export function averagedAuc(block: ScoreBlock, scheme: Scheme, average: AucAverage): number {
+export function* averagedAuc(block: ScoreBlock, scheme: Scheme, average: AucAverage): Work<number> {
   let sum = 0;
   let shares = 0;
   for (const { scored, weights, share } of partsOf(block, scheme, average)) {
+    yield shares;
     sum += share * rocAuc(ranked(scored, weights));
     shares += share;
   }

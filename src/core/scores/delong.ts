@@ -102,9 +102,12 @@ export function* compareAucs(a: Scored, b: Scored): Work<AucComparison> {
     yield both.length / 2;
     const cases = traced(model);
     yield (both.length + 0.5) / 2;
-    addInfluence(influence, both.length === 0 ? 1 : -1, cases, sweepOf(cases));
+    const sweep = sweepOf(cases);
+    yield (both.length + 0.7) / 2;
+    addInfluence(influence, both.length === 0 ? 1 : -1, cases, sweep);
     both.push(cases);
   }
+  yield 1;
   const [aucA, aucB] = both.map(rocAuc);
   const standardError = Math.sqrt(twoSidedVariance(influence, both[0]));
   const p = standardError > NO_ERROR ? twoSidedNormalP((aucA - aucB) / standardError) : aucA === aucB ? 1 : NaN;

@@ -3,8 +3,8 @@ import type { Input } from "../../cells/input";
 import { drive } from "../../cells/jobs/drive";
 import { runJob } from "../../cells/jobs/run-job";
 import { requireRoom } from "../../cells/limits";
-import { explanationOf, importanceOf, type Model } from "../../cells/models/model";
-import { withModel } from "../../cells/models/store/read-model";
+import { explanationOf, importanceOf } from "../../cells/models/model";
+import { readingModel } from "../../cells/models/store/read-model";
 import { readingRows, readRows } from "../../cells/models/table/read-rows";
 import { resultHeight, writePredictions } from "../../cells/models/write-predictions";
 import { type Call, declareFunction } from "../declaration";
@@ -23,7 +23,8 @@ const rowsParameter = range(
 const MATCHING =
   "Under a header row, columns are matched by name, other columns are ignored, and the result has a header too. Without one they go by position. A blank, a `?` and a category that training never saw are missing.";
 
-async function predictions(model: Model, input: Input, withScores: boolean, call: Call): Promise<Table> {
+async function predictions(cells: Input, input: Input, withScores: boolean, call: Call): Promise<Table> {
+  const model = await drive(readingModel(cells), call.signal);
   const { classes } = model.schema;
   const read = await drive(readingRows(input, model.schema), call.signal);
   if (withScores) requireRoom(resultHeight(read), classes.length, "take fewer rows at a time, or use PREDICT");
@@ -39,7 +40,7 @@ export const predict = declareFunction({
   ],
   parameters: [modelParameter, rowsParameter],
   cancelable: true,
-  body: async ([cells, rows], call) => withModel(cells, (model) => predictions(model, rows, false, call)),
+  body: ([model, rows], call) => predictions(model, rows, false, call),
   examples: [
     { formula: `=ML.PREDICT(${BAYES}, ${NEW_DAY})`, sheet: WEATHER, result: "no" },
     { formula: `=ML.PREDICT(${BAYES}, A1:D4)`, sheet: WEATHER, result: [["predicted"], ["no"], ["no"], ["yes"]] },
@@ -52,7 +53,7 @@ export const predictScores = declareFunction({
   details: [MATCHING, "The columns follow the order of the classes in the model, and each row sums to 1."],
   parameters: [modelParameter, rowsParameter],
   cancelable: true,
-  body: async ([cells, rows], call) => withModel(cells, (model) => predictions(model, rows, true, call)),
+  body: ([model, rows], call) => predictions(model, rows, true, call),
   examples: [
     {
       formula: `=ML.PREDICT_SCORES(${BAYES}, A1:D2)`,
@@ -72,7 +73,10 @@ export const explain = declareFunction({
     "Below the class and its probability stands the method's own account: the path through a tree, the factors of naive Bayes, the terms of logistic regression, or the votes of a strategy.",
   ],
   parameters: [modelParameter, range("row", "One row, with or without the header row above it.")],
-  body: ([cells, row]) => withModel(cells, (model) => explanationOf(model, readRows(row, model.schema).rows)),
+  *body([cells, row]) {
+    const model = yield* readingModel(cells);
+    return explanationOf(model, readRows(row, model.schema).rows);
+  },
   examples: [
     {
       formula: `=ML.EXPLAIN(${BAYES}, A2:D2)`,
@@ -94,11 +98,10 @@ export const importance = declareFunction({
     "Each method measures it in its own way, so compare features within one model. It shows what the model uses, not what causes the class.",
   ],
   parameters: [modelParameter],
-  body: ([cells]) =>
-    withModel(cells, (model) => [
-      ["Feature", "Importance"],
-      ...importanceOf(model).map(({ name, share }) => [name, share]),
-    ]),
+  *body([cells]) {
+    const shares = importanceOf(yield* readingModel(cells));
+    return [["Feature", "Importance"], ...shares.map(({ name, share }) => [name, share])];
+  },
   examples: [
     { formula: `=ML.IMPORTANCE(${BAYES})`, sheet: WEATHER, result: [["Feature", "Importance"], ["humidity"]] },
   ],

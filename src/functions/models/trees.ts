@@ -1,7 +1,7 @@
 import { cellAddress, parseBox, SHEET_COLUMNS, SHEET_ROWS } from "../../cells/address";
 import { textOf, type Value } from "../../cells/cell";
 import { runJob } from "../../cells/jobs/run-job";
-import { withModel } from "../../cells/models/store/read-model";
+import { readingModel } from "../../cells/models/store/read-model";
 import { readTraining } from "../../cells/models/training";
 import { treeFormula } from "../../cells/trees/formula/tree-formula";
 import { treePartsOf } from "../../cells/trees/model-parts";
@@ -20,7 +20,10 @@ const treeRules = declareFunction({
     "Support is the training cases that reached the leaf, and confidence is the share of them that have its class. A C5.0 model trained with `rules=true` gives its own simplified rules.",
   ],
   parameters: [modelParameter],
-  body: ([cells]) => withModel(cells, (model) => rulesTable(treePartsOf(model), model.schema)),
+  *body([cells]) {
+    const model = yield* readingModel(cells);
+    return rulesTable(treePartsOf(model), model.schema);
+  },
   examples: [
     {
       formula: "=ML.TREE_RULES(ML.TRAIN(A1:D15, E1:E15))",
@@ -82,10 +85,10 @@ const treeFormulaFunction = declareFunction({
     modelParameter,
     optional(value("first_cell", 'The address of the first feature\'s cell, as text; "A2" if omitted.'), "A2"),
   ],
-  body: ([cells, first]) =>
-    withModel(cells, (model) =>
-      treeFormula(treePartsOf(model), model.schema, cellsFrom(first, model.schema.features.length)),
-    ),
+  *body([cells, first]) {
+    const model = yield* readingModel(cells);
+    return treeFormula(treePartsOf(model), model.schema, cellsFrom(first, model.schema.features.length));
+  },
   examples: [
     {
       formula: '=ML.TREE_FORMULA(ML.TRAIN(C1:C15, E1:E15, "CART", "max_depth=1"), "C2")',

@@ -10,11 +10,11 @@ import {
   scoredFor,
   twoSidedFor,
 } from "../../cells/scores/positive-class";
-import { readPairedScores } from "../../cells/scores/read-scores";
+import { readingPairedScores } from "../../cells/scores/read-scores";
 import { AUC_AVERAGES, averagedAuc, type Scheme } from "../../core/scores/averaged-auc";
 import { aucInterval, compareAucs, estimateAuc, FEWEST_DELONG_CASES } from "../../core/scores/delong";
 import { rocAuc } from "../../core/scores/roc-auc";
-import { ranked, type Scored, traced } from "../../core/scores/scored";
+import { ranked, type Scored, type Traced, traced } from "../../core/scores/scored";
 import { averagePrecision, sweepOf } from "../../core/scores/sweep";
 import { actualParameter } from "../confusion/data";
 import { type Declaration, declareFunction } from "../declaration";
@@ -33,8 +33,9 @@ const rocAucFunction = declareFunction({
     PER_COLUMN,
   ],
   parameters: scoreParameters,
-  body: ([actual, scores, label]) =>
-    asColumn(eachClass(scoresOf(actual, scores), label, (scored) => rocAuc(ranked(scored)))),
+  *body([actual, scores, label]) {
+    return asColumn(yield* eachClass(yield* scoresOf(actual, scores), label, ranked, rocAuc));
+  },
   examples: [onPatients("ROC_AUC", 0.84), onPets("ROC_AUC", [[0.7917], [0.9], [0.9]])],
 });
 
@@ -43,8 +44,10 @@ const averagePrecisionFunction = declareFunction({
   summary: "The area under the precision-recall curve: the mean precision at the scores of the class's cases.",
   details: ["As in scikit-learn, nothing is interpolated, and tied cases enter together.", PER_COLUMN],
   parameters: scoreParameters,
-  body: ([actual, scores, label]) =>
-    asColumn(eachClass(scoresOf(actual, scores), label, (scored) => averagePrecision(sweepOf(ranked(scored))))),
+  *body([actual, cells, label]) {
+    const scores = yield* scoresOf(actual, cells);
+    return asColumn(yield* eachClass(scores, label, ranked, (cases) => averagePrecision(sweepOf(cases))));
+  },
   examples: [onPatients("AVERAGE_PRECISION", 0.8529)],
 });
 
@@ -55,9 +58,10 @@ function declareAverage(name: string, scheme: Scheme, summary: string, results: 
     summary,
     details: ["A class that has a column but no case is left out."],
     parameters: [actualParameter, scoresParameter, optional(choice("average", help, AUC_AVERAGES), "macro")],
-    body: ([actual, cells, average]) => {
-      const scores = requireBlockOrYesNo(requireTwoClasses(scoresOf(actual, cells)));
-      return isBlock(scores) ? averagedAuc(scores, scheme, average) : rocAuc(ranked(twoSidedFor(scores, undefined)));
+    *body([actual, cells, average]) {
+      const scores = requireBlockOrYesNo(requireTwoClasses(yield* scoresOf(actual, cells)));
+      if (isBlock(scores)) return yield* averagedAuc(scores, scheme, average);
+      return asColumn(yield* eachClass(scores, undefined, ranked, rocAuc));
     },
     examples: [onPets(name, results[0]), onPets(name, results[1], ', "weighted"')],
   });
@@ -71,13 +75,10 @@ const intervalFunction = declareFunction({
     PER_COLUMN,
   ],
   parameters: [...scoreParameters, levelParameter],
-  body: ([actual, scores, label, level]) =>
-    eachClass(
-      scoresOf(actual, scores),
-      label,
-      (scored) => [...aucInterval(estimateAuc(traced(scored)), level)],
-      FEWEST_DELONG_CASES,
-    ),
+  *body([actual, scores, label, level]) {
+    const intervalOf = (cases: Traced): number[] => [...aucInterval(estimateAuc(cases), level)];
+    return yield* eachClass(yield* scoresOf(actual, scores), label, traced, intervalOf, FEWEST_DELONG_CASES);
+  },
   examples: [onPatients("ROC_AUC_CI", [[0.5684, 1]])],
 });
 
@@ -96,7 +97,7 @@ const testFunction = declareFunction({
   ],
   cancelable: true,
   async body([actual, cellsA, cellsB, label], { signal }) {
-    const [a, b] = readPairedScores(lineOf(actual), linesOf(cellsA), linesOf(cellsB));
+    const [a, b] = await drive(readingPairedScores(lineOf(actual), linesOf(cellsA), linesOf(cellsB)), signal);
     const labels = label === undefined && isBlock(a) && isBlock(b) ? requireTwoClasses(a).classes : undefined;
     const test = async (first: Scored, second: Scored): Promise<number> =>
       (await drive(compareAucs(first, second), signal)).p;

@@ -1,6 +1,7 @@
 import { type Input, lineOf } from "../../cells/input";
 import { linesOf } from "../../cells/scores/heading";
-import { readScores, type Scores } from "../../cells/scores/read-scores";
+import { readingScores, type Scores } from "../../cells/scores/read-scores";
+import type { Work } from "../../core/work";
 import { actualParameter } from "../confusion/data";
 import { optional, range, value } from "../parameters";
 
@@ -16,4 +17,4 @@ export const positiveParameter = optional(
 /** `actual, scores, [class]` */
 export const scoreParameters = [actualParameter, scoresParameter, positiveParameter] as const;
 
-export const scoresOf = (actual: Input, scores: Input): Scores => readScores(lineOf(actual), linesOf(scores));
+export const scoresOf = (actual: Input, scores: Input): Work<Scores> => readingScores(lineOf(actual), linesOf(scores));

@@ -25,9 +25,9 @@ function declareCurve(name: string, summary: string, detail: string, table: Curv
       "The first two columns are x and y for a scatter chart. A block of scores without `class` gives the classes' curves one below the other, with the class in a last column.",
     ],
     parameters: scoreParameters,
-    body: ([actual, cells, label]) => {
-      const scores = scoresOf(actual, cells);
-      return curveTable(table, table === CALIBRATION_TABLE ? requireProbabilities(scores) : scores, label);
+    *body([actual, cells, label]) {
+      const scores = yield* scoresOf(actual, cells);
+      return yield* curveTable(table, table === CALIBRATION_TABLE ? requireProbabilities(scores) : scores, label);
     },
     examples: [onPatients(name, [[...table.header], ...firstRows])],
   });

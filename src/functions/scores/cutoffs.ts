@@ -24,8 +24,10 @@ const bestCutoffFunction = declareFunction({
     "A cut-off looks better on the cases that chose it than it will on new ones.",
   ],
   parameters: [...scoreParameters, optional(goalParameter, { kind: "youden" })],
-  body: ([actual, scores, label, goal]) =>
-    asColumn(eachClass(scoresOf(actual, scores), label, (scored) => bestCutoff(sweepOf(ranked(scored)), goal))),
+  *body([actual, cells, label, goal]) {
+    const scores = yield* scoresOf(actual, cells);
+    return asColumn(yield* eachClass(scores, label, ranked, (cases) => bestCutoff(sweepOf(cases), goal)));
+  },
   examples: [
     onPatients("BEST_CUTOFF", 0.55),
     onPatients("BEST_CUTOFF", 0.85, ', "specificity>=0.9"'),
@@ -43,9 +45,10 @@ const matrixFunction = declareFunction({
     number("cutoff", "The lowest score that is called positive."),
     positiveParameter,
   ],
-  body: ([actual, cells, cutoff, label]) => {
-    const scores = scoresOf(actual, cells);
+  *body([actual, cells, cutoff, label]) {
+    const scores = yield* scoresOf(actual, cells);
     const scored = twoSidedFor(scores, label);
+    yield 0.5;
     const sweep = sweepOf(ranked(scored));
     const outcomes = outcomesAt(sweep, pointAt(sweep, cutoff));
     return twoByTwoTable(scores.classes[scored.positive], negativeLabel(scores, scored.positive), outcomes);

@@ -17,8 +17,8 @@ function declareLoss(
   return declareFunction({
     ...described,
     parameters: scoreParameters,
-    body: ([actual, cells, label]) => {
-      const scores = requireProbabilities(scoresOf(actual, cells));
+    *body([actual, cells, label]) {
+      const scores = requireProbabilities(yield* scoresOf(actual, cells));
       return label === undefined && isBlock(scores) ? ofBlock(scores) : ofClass(scoredFor(scores, label));
     },
   });
@@ -59,8 +59,8 @@ const topKFunction = declareFunction({
     scoresParameter,
     number("k", "How many of the highest scores count.", { min: 1, whole: true }),
   ],
-  body: ([actual, cells, k]) => {
-    const scores = requireBlockOrYesNo(scoresOf(actual, cells));
+  *body([actual, cells, k]) {
+    const scores = requireBlockOrYesNo(yield* scoresOf(actual, cells));
     return topKAccuracy(isBlock(scores) ? scores : asBlock(scoredFor(scores, undefined)), k);
   },
   examples: [onPets("TOP_K_ACCURACY", 0.8571, ", 2")],

@@ -1,6 +1,7 @@
 import fc from "fast-check";
+import { finish } from "../../../src/core/work";
 import { errorCell } from "../../../src/cells/cell";
-import { withModel } from "../../../src/cells/models/store/read-model";
+import { readingModel } from "../../../src/cells/models/store/read-model";
 import { seal, SEAL_ROWS } from "../../../src/cells/models/store/seal";
 import { fitToSheet } from "../../../src/cells/result";
 import { WEATHER } from "../../../src/functions/samples";
@@ -53,7 +54,7 @@ describe("a stored model", () => {
   });
 
   it("is parsed once for equal cells, and again when they change in place", () => {
-    const read = (cells) => withModel({ name: "model", cells }, (parsed) => parsed);
+    const read = (cells) => finish(readingModel({ name: "model", cells }));
     const cells = model.map((row) => [...row]);
     const first = read(cells);
     expect(read(model)).toBe(first);
@@ -61,21 +62,15 @@ describe("a stored model", () => {
     expect(() => read(cells)).toThrow("damaged");
   });
 
-  it("is parsed once for calls that wait together, if it is large, and still refused if damaged", async () => {
-    const rows = Array.from({ length: 5000 }, (_, at) => [(at * 7919) % 5003, `c${at % 3}`]);
-    const large = await call(
-      "TRAIN",
-      [["x"], ...rows.map(([x]) => [x])],
-      [["class"], ...rows.map(([, y]) => [y])],
-      "CART",
-    );
-    const read = (cells) => withModel({ name: "model", cells }, (parsed) => parsed);
-    const waiting = [read(large), read(structuredClone(large))];
-    expect(waiting[0]).toBeInstanceOf(Promise);
-    const [first, second] = await Promise.all(waiting);
-    expect(second).toBe(first);
-    expect(await call("PREDICT", large, [[rows[7][0]]])).toBe(rows[7][1]);
-    await expect(read(changed(large, 50, 4, 12345))).rejects.toThrow("damaged");
+  it("is parsed once for calls that take turns, and refused to each of them if damaged", () => {
+    const twice = (cells) => [0, 1].map(() => readingModel({ name: "model", cells }));
+    const [early, late] = twice([...model, model[0].map(() => "")]);
+    expect(early.next().done).toBe(false);
+    expect(finish(late)).toBe(finish(early));
+
+    const damaged = twice(changed(model, 11, 2, 77));
+    expect(damaged[0].next().done).toBe(false);
+    for (const reading of damaged.toReversed()) expect(() => finish(reading)).toThrow("damaged");
   });
 
   it("wraps a long list of categories", async () => {

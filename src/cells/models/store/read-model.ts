@@ -1,10 +1,8 @@
 import { SCHEMES } from "../../../core/learners/coding";
 import { Refusal } from "../../../core/refusal";
-import { finish, type Work } from "../../../core/work";
+import type { Work } from "../../../core/work";
 import type { Grid } from "../../cell";
 import type { Input } from "../../input";
-import { drive } from "../../jobs/drive";
-import { payloadBytes } from "../../payload";
 import { quote } from "../../wording";
 import { methods } from "../methods";
 import { methodOf, type Model } from "../model";
@@ -31,26 +29,37 @@ function sameCells(a: Grid, b: Grid): boolean {
 
 const MODELS_KEPT = 4;
 
-/** A model of more bytes than this is read with pauses. */
-const MOST_BYTES_AT_ONCE = 300_000;
+interface Reading {
+  readonly cells: Grid;
+  parsing: Work<Model>;
+  model?: Model;
+}
 
 /** A filled-down formula sends the same model again and again, and comparing cells is far quicker than parsing them. */
-let recent: { cells: Grid; model: Model | Promise<Model> }[] = [];
+let recent: Reading[] = [];
+
+function readingOf(input: Input): Reading {
+  const cells = input.cells.map((row) => row.slice());
+  return { cells, parsing: parseModel({ ...input, cells }) };
+}
 
 /**
- * Uses the model that cells hold: at once, unless it is large. A damaged, cut-off or newer one is refused as such. The
- * reading is not cancelled with a call, since other calls may be waiting for it.
+ * The model that cells hold. A damaged, cut-off or newer one is refused as such. Calls that read the same cells at the
+ * same time share the work.
  */
-export function withModel<Result>(
-  input: Input,
-  use: (model: Model) => Result | Promise<Result>,
-): Result | Promise<Result> {
-  let entry = recent.find(({ cells }) => sameCells(cells, input.cells));
-  if (!entry) {
-    const cells = input.cells.map((row) => row.slice());
-    const isLarge = payloadBytes(cells, MOST_BYTES_AT_ONCE) > MOST_BYTES_AT_ONCE;
-    entry = { cells, model: (isLarge ? drive : finish)(parseModel({ ...input, cells })) };
+export function* readingModel(input: Input): Work<Model> {
+  const reading = recent.find(({ cells }) => sameCells(cells, input.cells)) ?? readingOf(input);
+  recent = [reading, ...recent.filter((other) => other !== reading)].slice(0, MODELS_KEPT);
+  try {
+    while (!reading.model) {
+      const step = reading.parsing.next();
+      if (step.done) reading.model = step.value;
+      else yield step.value;
+    }
+  } catch (error) {
+    // So that every other call meets the same refusal.
+    reading.parsing = readingOf(input).parsing;
+    throw error;
   }
-  recent = [entry, ...recent.filter((other) => other !== entry)].slice(0, MODELS_KEPT);
-  return entry.model instanceof Promise ? entry.model.then(use) : use(entry.model);
+  return reading.model;
 }
