@@ -1,5 +1,6 @@
 import { eachBlock } from "../../core/blocks";
 import { Refusal } from "../../core/refusal";
+import { finish, type Work } from "../../core/work";
 import type { Value } from "../cell";
 import { type Input, type Line, lineOf, placeIn, requireSameLength, valueIn } from "../input";
 import { MOST_CLASSES } from "../limits";
@@ -106,19 +107,19 @@ function toClassCodes({ codes, labels }: Spellings, classOf: (label: Value) => n
   return codes;
 }
 
-/** Reads label columns by the label rules. */
-export function readLabels(lines: readonly Line[], options: LabelOptions = {}): Labels {
+/** Reads label columns by the label rules, with a pause after each. */
+export function* readingLabels(lines: readonly Line[], options: LabelOptions = {}): Work<Labels> {
   const { beside = [], expectsCase, peers = false, most = MOST_CLASSES } = options;
   requireSameLength([...lines, ...beside]);
   const listed = options.classes ? readListedClasses(options.classes) : [];
   const keyOf = keyAmong(listed);
   const listedKeys = new Set(listed.map(keyOf));
-  const columns = lines.map((line) => {
+  const columns: Spellings[] = [];
+  for (const line of lines) {
     const column = readSpellings(line, most);
-    return options.missing
-      ? { ...column, labels: column.labels.map((label) => (label === "?" ? null : label)) }
-      : column;
-  });
+    const withoutMarks = (): (Value | null)[] => column.labels.map((label) => (label === "?" ? null : label));
+    yield columns.push(options.missing ? { ...column, labels: withoutMarks() } : column) / lines.length;
+  }
 
   const start = options.start ?? countHeaderRows(columns, { keyOf, listed: listedKeys, beside, expectsCase });
   for (const column of columns) for (let at = 0; at < start; at++) skipRow(column, at);
@@ -138,6 +139,10 @@ export function readLabels(lines: readonly Line[], options: LabelOptions = {}): 
   const indexes = new Map(classes.map((label, index) => [keyOf(label), index]));
   const codes = columns.map((column) => toClassCodes(column, (label) => indexes.get(keyOf(label)) ?? -1));
   return { classes, codes, start };
+}
+
+export function readLabels(lines: readonly Line[], options?: LabelOptions): Labels {
+  return finish(readingLabels(lines, options));
 }
 
 /** How many rows each class has. */

@@ -1,5 +1,5 @@
 import type { Criterion } from "../../core/impurity/split";
-import { rowsWhere, subsetOf } from "../../core/learners/subset";
+import { pick, rowsWhere } from "../../core/learners/subset";
 import { Refusal } from "../../core/refusal";
 import { bestCut } from "../../core/tree/best-cut";
 import type { Work } from "../../core/work";
@@ -12,16 +12,22 @@ export function* bestThreshold(attribute: Input, labels: Input, criterion: Crite
   const line = lineOf(attribute);
   const { classes, codes, start } = readLabelsBeside(line, labels);
   const hasLabel = (row: number): boolean => codes[0][row] >= 0;
-  const all = {
-    rowCount: line.length,
-    columns: [readNumbers(line, start, (row) => !hasLabel(row))],
+  const rows = rowsWhere(line.length, hasLabel);
+  yield 0;
+  const data = {
+    rowCount: rows.length,
+    columns: [
+      pick(
+        readNumbers(line, start, (row) => !hasLabel(row)),
+        rows,
+      ),
+    ],
     categoryCounts: [0],
     classCount: classes.length,
-    labels: codes[0],
-    weights: new Float64Array(line.length).fill(1),
+    labels: rows.map((row) => codes[0][row]),
+    weights: new Float64Array(rows.length).fill(1),
   };
-  yield 0;
-  const threshold = yield* bestCut(subsetOf(all, rowsWhere(line.length, hasLabel)), 0, criterion);
+  const threshold = yield* bestCut(data, 0, criterion);
   if (threshold === undefined)
     throw new Refusal(`${attribute.name} has no two different numbers to cut between: select a column that varies.`);
   return threshold;

@@ -1,7 +1,8 @@
 import { Refusal } from "../../core/refusal";
+import type { Work } from "../../core/work";
 import { textOf, type Value } from "../cell";
 import { columnOf, type Input, type Line, lineOf, placeIn, valueIn, widthOf } from "../input";
-import { type Labels, readLabels } from "../labels/read-labels";
+import { type Labels, readingLabels } from "../labels/read-labels";
 import { MOST_MODELS } from "../limits";
 import { quote } from "../wording";
 
@@ -43,8 +44,8 @@ function refuseScores({ classes, codes: [actual, ...predictions] }: Labels, line
 }
 
 /** A model is named by its header, or else by its position. `headerRows` is for a caller that knows them. */
-export function readModels(actual: Line, lines: readonly Line[], headerRows?: number): Models {
-  const labels = readLabels([actual, ...lines], { start: headerRows });
+export function* readingModels(actual: Line, lines: readonly Line[], headerRows?: number): Work<Models> {
+  const labels = yield* readingLabels([actual, ...lines], { start: headerRows });
   refuseScores(labels, lines);
   const { classes, codes, start } = labels;
   const names = lines.map((line, at) => textOf((start > 0 ? valueIn(line, start - 1) : null) ?? `Model ${at + 1}`));

@@ -1,10 +1,11 @@
 import { Refusal } from "../../core/refusal";
 import type { MeasurementLevel, Ratings } from "../../core/statistics/raters";
 import { sumOver } from "../../core/sum";
+import type { Work } from "../../core/work";
 import { SHEET_ROWS } from "../address";
 import { numberOf, type Value } from "../cell";
 import { columnOf, type Input, placeOf, widthOf } from "../input";
-import { readLabels } from "../labels/read-labels";
+import { readingLabels } from "../labels/read-labels";
 import { MOST_RATIO_VALUES } from "../limits";
 import { formatCount, quote } from "../wording";
 
@@ -50,14 +51,15 @@ function refuseCategoryCounts({ input, categories, ratings }: Rated): void {
 }
 
 /** A row per item and a column per rater. A blank or "?" is a skipped item. */
-export function readRatings(input: Input): Rated {
+export function* readingRatings(input: Input): Work<Rated> {
   if (widthOf(input) < 2) throw new Refusal(`${input.name} has one column: select a column for each rater.`);
   const lines = Array.from({ length: widthOf(input) }, (_, column) => columnOf(input, column));
-  const { classes, codes } = readLabels(lines, { peers: true, missing: true, most: SHEET_ROWS });
+  const { classes, codes } = yield* readingLabels(lines, { peers: true, missing: true, most: SHEET_ROWS });
   if (classes.length === 0) throw new Refusal(`${input.name} is empty: select a row per item and a column per rater.`);
   const rated = { input, categories: classes, ratings: codes };
   refuseItemNames(rated);
   refuseCategoryCounts(rated);
+  yield 1;
   return rated;
 }
 

@@ -16,6 +16,7 @@ import { weightOf } from "./tally";
 export function* bestCut(data: Dataset, feature: number, by: Criterion): Work<number | undefined> {
   const cases = new Cases(data);
   const end = cases.rows.length;
+  yield 0;
   const ranked = [rankColumn(data.columns[feature])];
   yield 0.5;
   const values = cases.count(cases.rows, 0, end);

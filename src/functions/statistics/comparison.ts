@@ -1,8 +1,8 @@
 import type { Table } from "../../cells/cell";
 import { lineOf } from "../../cells/input";
 import { modelsTable, modelStandings, segmentsTable, segmentStandings } from "../../cells/statistics/comparison-tables";
-import { modelLines, readModels } from "../../cells/statistics/read-models";
-import { readSegments } from "../../cells/statistics/read-segments";
+import { modelLines, readingModels } from "../../cells/statistics/read-models";
+import { readingSegments } from "../../cells/statistics/read-segments";
 import { mcNemar, pairUp } from "../../core/statistics/mcnemar";
 import { actualParameter, predictedParameter } from "../confusion/data";
 import { declareFunction } from "../declaration";
@@ -37,8 +37,8 @@ const mcNemarTest = declareFunction({
     range("predicted_a", "The first model's labels, as many as actual."),
     range("predicted_b", "The second model's labels, as many as actual."),
   ],
-  body([actual, first, second]) {
-    const models = readModels(lineOf(actual), [lineOf(first), lineOf(second)]);
+  *body([actual, first, second]) {
+    const models = yield* readingModels(lineOf(actual), [lineOf(first), lineOf(second)]);
     return mcNemar(pairUp(models.actual, models.predictions[0], models.predictions[1]));
   },
   examples: [{ formula: "=ML.MCNEMAR(A1:A9, B1:B9, C1:C9)", sheet: FILTERS, result: 0.25 }],
@@ -55,7 +55,7 @@ const compareModels = declareFunction({
   ],
   cancelable: true,
   async body([actual, predictions, level], { signal }) {
-    const models = readModels(lineOf(actual), modelLines(lineOf(actual), predictions));
+    const models = await drive(readingModels(lineOf(actual), modelLines(lineOf(actual), predictions)), signal);
     return modelsTable(models, await drive(modelStandings(models, level), signal));
   },
   examples: [
@@ -83,7 +83,7 @@ const metricsBy = declareFunction({
   ],
   cancelable: true,
   async body([actual, predicted, group, level], { signal }) {
-    const segments = readSegments(lineOf(actual), lineOf(predicted), lineOf(group));
+    const segments = await drive(readingSegments(lineOf(actual), lineOf(predicted), lineOf(group)), signal);
     return segmentsTable(await drive(segmentStandings(segments, level), signal));
   },
   examples: [

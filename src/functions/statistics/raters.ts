@@ -1,11 +1,11 @@
-import { readRatings, valuesAtLevel } from "../../cells/statistics/read-ratings";
+import { readingRatings, valuesAtLevel } from "../../cells/statistics/read-ratings";
 import { fleissKappa, krippendorffAlpha, MEASUREMENT_LEVELS } from "../../core/statistics/raters";
 import { declareFunction } from "../declaration";
-import { choice, optional, range, readAs } from "../parameters";
+import { choice, optional, range } from "../parameters";
 
-const ratingsParameter = readAs(
-  range("ratings", "A row per item and a column per rater; a blank is an item that the rater skipped."),
-  readRatings,
+const ratingsParameter = range(
+  "ratings",
+  "A row per item and a column per rater; a blank is an item that the rater skipped.",
 );
 
 const fleiss = declareFunction({
@@ -13,7 +13,10 @@ const fleiss = declareFunction({
   summary: "Fleiss's kappa: how far any number of raters agree, beyond what chance would give.",
   details: ["Items may have different numbers of ratings. For two raters it is Scott's pi, not Cohen's kappa."],
   parameters: [ratingsParameter],
-  body: ([{ ratings, categories }]) => fleissKappa(ratings, categories.length),
+  *body([cells]) {
+    const { ratings, categories } = yield* readingRatings(cells);
+    return fleissKappa(ratings, categories.length);
+  },
   examples: [{ formula: '=ML.FLEISS_KAPPA({"a","a","a";"b","b","b";"a","a","b";"b","b","a"})', result: 0.3333 }],
 });
 
@@ -25,7 +28,10 @@ const krippendorff = declareFunction({
     ratingsParameter,
     optional(choice("level", "nominal (the default), ordinal, interval or ratio.", MEASUREMENT_LEVELS), "nominal"),
   ],
-  body: ([rated, level]) => krippendorffAlpha(rated.ratings, level, valuesAtLevel(rated, level)),
+  *body([cells, level]) {
+    const rated = yield* readingRatings(cells);
+    return krippendorffAlpha(rated.ratings, level, valuesAtLevel(rated, level));
+  },
   examples: [{ formula: '=ML.KRIPPENDORFF_ALPHA({1,1;2,3;3,3;4,5}, "interval")', result: 0.8704 }],
 });
 

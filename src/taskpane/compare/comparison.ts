@@ -1,6 +1,7 @@
-import { type Models, readModels } from "../../cells/statistics/read-models";
+import { type Models, readingModels } from "../../cells/statistics/read-models";
 import { MOST_MODELS } from "../../cells/limits";
 import { Refusal } from "../../core/refusal";
+import { finish } from "../../core/work";
 import type { Column, Source } from "../source/source";
 import { type CompareColumns, holdsScores } from "./guess-models";
 
@@ -22,10 +23,12 @@ export function comparisonOf(source: Source, chosen: Omit<CompareColumns, "group
   const columns = chosen.models.map((index) => source.columns[index]);
   if (columns.length > MOST_MODELS) throw new Refusal(`Choose at most ${MOST_MODELS} models.`);
   const labelled = columns.filter((column) => !holdsScores(column, actual));
-  const read = readModels(
-    actual.line,
-    labelled.map(({ line }) => line),
-    source.start,
+  const read = finish(
+    readingModels(
+      actual.line,
+      labelled.map(({ line }) => line),
+      source.start,
+    ),
   );
   const models = { ...read, names: labelled.map(({ name }) => name) };
   return { source, actual, labelled, scored: columns.filter((column) => !labelled.includes(column)), models };

@@ -1,7 +1,8 @@
 import { type ReactElement, useCallback, useMemo } from "react";
 import { segmentStandings } from "../../cells/statistics/comparison-tables";
-import { readSegments, type Segments } from "../../cells/statistics/read-segments";
+import { readingSegments, type Segments } from "../../cells/statistics/read-segments";
 import { USUAL_LEVEL } from "../../core/statistics/proportion";
+import { finish } from "../../core/work";
 import { attempt } from "../kit/attempt";
 import { Notice, Section } from "../kit/layout";
 import { Picker } from "../kit/pickers";
@@ -40,7 +41,7 @@ export function SegmentSection(props: Props): ReactElement {
   const { comparison, group, model } = props;
   const { value: segments, refusal } = useMemo(() => {
     const { source, actual, labelled } = comparison;
-    return attempt(() => readSegments(actual.line, labelled[model].line, group.line, source.start));
+    return attempt(() => finish(readingSegments(actual.line, labelled[model].line, group.line, source.start)));
   }, [comparison, group, model]);
   return (
     <Section title={`By ${group.name}`} startsOpen>
