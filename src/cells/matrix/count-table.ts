@@ -83,8 +83,8 @@ function countsIn(input: Input, frame: Frame, wayOut: string): CountTable {
   if (isBare) return { input, counts, rows, columns, banners };
 
   const hasNoTotals = namesAClass(down, across, isOurs);
-  const width = hasNoTotals ? across.count : countWithoutTotal(across);
-  const height = hasNoTotals ? down.count : countWithoutTotal({ ...down, length: width });
+  const width = hasNoTotals ? across.count : countWithoutTotal(across, down);
+  const height = hasNoTotals ? down.count : countWithoutTotal({ ...down, length: width }, across);
   return {
     input,
     counts: counts.slice(0, height).map((line) => (width < line.length ? line.slice(0, width) : line)),

@@ -1,6 +1,7 @@
 import { Refusal } from "../../core/refusal";
 import { sum, sumOver } from "../../core/sum";
 import type { Value } from "../cell";
+import { labelKey } from "../labels/label";
 import { quote } from "../wording";
 
 /** With the names that a PivotTable gives its grand total in the commonest languages. */
@@ -8,6 +9,8 @@ const TOTAL =
   /^(?:(?:grand|row|column|col) )?totals?:?$|^(?:total (?:général|general|geral)|gesamt(?:ergebnis)?|totale(?: complessivo)?|eindtotaal|総計|总计|общий итог)$/i;
 /** These are also names of classes (ALL is a leukaemia), so they are totals only where they mostly add up. */
 const PERHAPS_TOTAL = /^(?:(?:over)?all|(?:(?:row|column|col) )?sums?|summe|[σς∑]|n|support|total ?\(.*\))$/i;
+/** Those of them that are seldom a class. */
+const SUM = /sum|[σς∑]|total/i;
 
 /** What people work out beside their counts. */
 const MEASURE =
@@ -102,8 +105,17 @@ export function refuseMeasures(side: Side, other: Side): void {
   });
 }
 
+/** A line called "Sum" whose counts are stale: it ends a matrix without being one of its classes, or half adds up. */
+function isStaleSum(side: Side, { labels: others }: Side): boolean {
+  const labels = side.labels!;
+  if (side.count < 3 || !SUM.test(String(labels.at(-1)))) return false;
+  const keys = new Set(others?.map((label) => labelKey(label ?? "")));
+  const isShared = labels.map((label) => keys.has(labelKey(label ?? "")));
+  return !isShared.pop() && (isShared.every(Boolean) || shareAddingUp(side) >= 0.5);
+}
+
 /** How many lines of a side are left without its totals. A total that does not add up is refused. */
-export function countWithoutTotal(side: Side): number {
+export function countWithoutTotal(side: Side, other: Side): number {
   const { labels, count, kind } = side;
   if (!labels) return count;
   const named = labels.findIndex((label, at) => at > 0 && isTotalLabel(label));
@@ -111,7 +123,9 @@ export function countWithoutTotal(side: Side): number {
   if (named < 0) {
     const last = labels[line];
     const isTotal =
-      last === null ? count > 2 && addsUp(side, line) : PERHAPS_TOTAL.test(String(last)) && mostlyAddsUp(side);
+      last === null
+        ? count > 2 && addsUp(side, line)
+        : PERHAPS_TOTAL.test(String(last)) && (mostlyAddsUp(side) || isStaleSum(side, other));
     if (!isTotal) return count;
   }
   const wrong = mismatches(side, line);
