@@ -34,7 +34,8 @@ const INVISIBLE = /[\u200b\u2060\ufeff\u200e\u200f]/g;
 
 /** Text without the spaces around it, and without the differences that nobody can see. */
 export function tidy(text: string): string {
-  return /^[!-~]*$/.test(text) ? text : text.replace(INVISIBLE, "").replace(/\s+/g, " ").trim().normalize("NFC");
+  const mayDiffer = /[^ -~]|^ | $| {2}/.test(text);
+  return mayDiffer ? text.replace(INVISIBLE, "").replace(/\s+/g, " ").trim().normalize("NFC") : text;
 }
 
 const DECIMAL = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;

@@ -26,6 +26,7 @@ export function axisRole(text: Value): Role | undefined {
 
 /** Reads "Actual \ Predicted" as rows then columns, "Predicted →" as columns, and a lone "Prediction" as rows. */
 export function readCorner(corner: Value): Banners {
+  if (corner === CORNER) return { rows: ["actual"], columns: ["predicted"] };
   const banners: Banners = { rows: [], columns: [] };
   const parts = textOf(corner).match(/[^\\/|→↓]+[→↓]?/g) ?? [];
   const roleIn = parts.length > 1 && parts.every(axisRole) ? axisRole : bannerRole;
