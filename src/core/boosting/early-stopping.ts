@@ -4,7 +4,7 @@ import type { Dataset } from "../learners/learner";
 import { softmax } from "../learners/softmax";
 import { rowsWhere, subsetOf } from "../learners/subset";
 import { Refusal } from "../refusal";
-import { sumPredictions } from "../tree/predict";
+import { sumPredictions } from "../tree/sum-predictions";
 import type { Tree } from "../tree/tree";
 import type { Work } from "../work";
 

@@ -1,7 +1,7 @@
 import type { Dataset, Learner } from "../learners/learner";
 import { inBlocks } from "../blocks";
 import { softmax } from "../learners/softmax";
-import { sumPredictions } from "../tree/predict";
+import { sumPredictions } from "../tree/sum-predictions";
 import type { Tree } from "../tree/tree";
 import { asStep, atProgress, type Work } from "../work";
 import { binColumns } from "./bins";

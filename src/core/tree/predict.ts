@@ -1,7 +1,5 @@
 import type { Rows } from "../learners/learner";
-import type { Work } from "../work";
 import { branchOf, EVERY_BRANCH } from "./node-test";
-import { BATCH_ROWS, Sieve, sieveRows } from "./sieve";
 import { LEAF, speakerFor, type Tree } from "./tree";
 
 /** A leaf that a row reaches, and how much of the row does. */
@@ -57,60 +55,4 @@ export function addPrediction(
   const stop = descend(tree, rows.columns, row, from);
   if (tree.feature[stop] === LEAF) addLeaf(tree, stop, scale, totals, offset);
   else for (const { node, share } of arrivalsOf(tree, rows, row)) addLeaf(tree, node, scale * share, totals, offset);
-}
-
-/** The sums of a sieve's rows, `classCount` for each. */
-interface Sums {
-  readonly classCount: number;
-  readonly totals: Float64Array;
-}
-
-function addStops(
-  tree: Tree,
-  { rows, start }: Sieve,
-  stops: Int32Array,
-  from: number,
-  to: number,
-  { classCount, totals }: Sums,
-  leftOut?: Uint8Array,
-): void {
-  const { holdsCounts, feature, weight, valueStart, classes, amounts } = tree;
-  for (let at = from, row = start + from, offset = from * classCount; at < to; at++, row++, offset += classCount) {
-    if (leftOut && (leftOut[row >> 3] >> (row & 7)) & 1) continue;
-    const node = ~stops[at];
-    const first = valueStart[node];
-    // Nearly every leaf of a forest or a booster speaks for one class.
-    if (feature[node] === LEAF && valueStart[node + 1] === first + 1)
-      totals[offset + classes[first]] += holdsCounts ? amounts[first] / weight[node] : amounts[first];
-    else addPrediction(tree, rows, row, 1, totals, offset, node);
-  }
-}
-
-/** `addPrediction` for each row of a sieve, except those that have a bit in `leftOut`. */
-export function addSieved(tree: Tree, sieve: Sieve, sums: Sums, leftOut?: Uint8Array): void {
-  const stops = sieve.stopsIn(tree);
-  for (let from = 0; from < sieve.count; from += BATCH_ROWS)
-    addStops(tree, sieve, stops, from, Math.min(from + BATCH_ROWS, sieve.count), sums, leftOut);
-}
-
-/** The sum of the trees' predictions, row after row: `rowCount × classCount`. */
-export function* sumPredictions(trees: readonly Tree[], rows: Rows, classCount: number): Work<Float64Array> {
-  const totals = new Float64Array(rows.rowCount * classCount);
-  const size = sieveRows(rows.columns.length);
-  for (let start = 0; start < rows.rowCount; start += size) {
-    const sieve = new Sieve(rows, start, Math.min(size, rows.rowCount - start));
-    const sums = { classCount, totals: totals.subarray(start * classCount) };
-    for (let index = 0; index < trees.length; index++) {
-      addSieved(trees[index], sieve, sums);
-      yield (start + (sieve.count * (index + 1)) / trees.length) / rows.rowCount;
-    }
-  }
-  return totals;
-}
-
-/** The mean of the trees' predictions, row after row. */
-export function* meanPrediction(trees: readonly Tree[], rows: Rows, classCount: number): Work<Float64Array> {
-  const totals = yield* sumPredictions(trees, rows, classCount);
-  for (let at = 0; at < totals.length; at++) totals[at] /= trees.length;
-  return totals;
 }

@@ -1,40 +1,26 @@
 import type { Rows } from "../learners/learner";
-import { EVERY_BRANCH } from "./node-test";
-import { LEAF, type Tree } from "./tree";
+import { layOut, layout, LINKS, MASK, SUBJECT } from "./layout";
+import { addPrediction } from "./predict";
+import type { Tree } from "./tree";
 
 const MOST_ROWS = 16_384;
-/** The values of so many rows stay in the processor's nearest cache. */
-export const BATCH_ROWS = 256;
 const MOST_VALUES = 2 ** 18;
-const MOST_WORDS = 2 ** 19;
-
-/** Laying out more words of a tree than this for each row would take longer than it saves. */
-const WORDS_PER_ROW = 48;
-
-/*
- * A test is laid out as 32-bit words: two for its threshold, then these. A link is the place of the next test, or the
- * complement of the node at which a row stops.
- */
-const FEATURE = 2;
-/** All ones for categories, which have a link each, and 0 for a number, which has two. */
-const MASK = 3;
-const MISSING_LINK = 4;
-const LINKS = 5;
-
-const words = new Int32Array(MOST_WORDS);
+/** The values of so many rows stay in the processor's nearest cache. */
+const BATCH = 256;
 
 /** Fixed for the reason given in grow/bands.ts. */
 const space = {
-  words,
-  thresholds: new Float64Array(words.buffer),
-  /** By node, the link to it. */
-  links: new Int32Array(MOST_WORDS / 2),
   /** Row after row. */
   values: new Float64Array(MOST_VALUES),
-  /** By row, the link that it took last. */
-  places: new Int32Array(MOST_ROWS),
-  moving: new Int32Array(BATCH_ROWS),
+  /** Two lists side by side: the rows that are still moving and their places, before and after a step. */
+  moving: new Int32Array(2 * BATCH),
+  places: new Int32Array(2 * BATCH),
+  /** By row of the batch, the link that it took last. */
+  stops: new Int32Array(BATCH),
 };
+
+/** A row that is left out stops here. */
+const NOWHERE = 0;
 
 /** Counts the times that values were put in the space. Another job may take it over while this one pauses. */
 let loadCount = 0;
@@ -48,31 +34,40 @@ function loadColumn(column: Float64Array, start: number, count: number, feature:
   return highest;
 }
 
-/**
- * Takes each row that is still moving through one test, with no jump to mispredict, and tells how many go on. `isPlain`
- * says that no test is of categories and no value missing.
- */
-function advance(count: number, width: number, isPlain: boolean): number {
-  const { words, thresholds, values, places, moving } = space;
-  let kept = 0;
-  for (let at = 0; at < count; at++) {
-    const row = (moving[kept] = moving[at]);
-    const place = places[row];
-    const value = values[(Math.imul(row, width) + words[(place + FEATURE) | 0]) | 0];
-    let branch = +(value > thresholds[place >> 1]);
-    if (!isPlain) branch = (branch + (value & words[(place + MASK) | 0]) - +Number.isNaN(value)) | 0;
-    kept = (kept + (~(places[row] = words[(place + LINKS + branch) | 0]) >>> 31)) | 0;
+/** Puts the rows from `from` up to `to` at the root, unless row `start` + their place has a bit in `leftOut`. */
+function startBatch(from: number, to: number, root: number, start: number, leftOut?: Uint8Array): number {
+  const { moving, places, stops } = space;
+  let count = 0;
+  for (let row = from; row < to; row++) {
+    const goes = leftOut ? ~(leftOut[(start + row) >> 3] >> ((start + row) & 7)) & 1 : 1;
+    moving[count] = row;
+    places[count] = root;
+    stops[row & (BATCH - 1)] = goes ? root : NOWHERE;
+    count += goes;
   }
-  return kept;
+  return root < 0 ? 0 : count;
 }
 
-function sendDown(start: number, end: number, link: number, width: number, isPlain: boolean): void {
-  const { places, moving } = space;
-  for (let row = start; row < end; row++) {
-    places[row] = link;
-    moving[row - start] = row;
+/**
+ * Takes each row of one list through a test and into the other, with no jump to mispredict, and tells how many go on.
+ * `isPlain` says that no test is of categories and no value missing.
+ */
+function advance(list: number, count: number, width: number, isPlain: boolean): number {
+  const { values, moving, places, stops } = space;
+  const { words, numbers } = layout;
+  let kept = list ^ BATCH;
+  for (let at = list, end = list + count; at < end; at++) {
+    const row = moving[at];
+    const place = places[at];
+    const value = values[(Math.imul(row, width) + words[(place + SUBJECT) | 0]) | 0];
+    let branch = +(value > numbers[place >> 1]);
+    if (!isPlain) branch = (branch + (value & words[(place + MASK) | 0]) - +Number.isNaN(value)) | 0;
+    const link = words[(place + LINKS + branch) | 0];
+    moving[kept] = row;
+    stops[row & (BATCH - 1)] = places[kept] = link;
+    kept = (kept + (~link >>> 31)) | 0;
   }
-  for (let count = link < 0 ? 0 : end - start; count > 0;) count = advance(count, width, isPlain);
+  return kept - (list ^ BATCH);
 }
 
 /** How many rows of so many features go through a tree together. */
@@ -80,28 +75,33 @@ export function sieveRows(featureCount: number): number {
   return Math.min(MOST_ROWS, Math.floor(MOST_VALUES / featureCount));
 }
 
-/** Sends `count` rows from `start` on down trees together, a level at a time. */
+/** Sends `count` rows from `start` on down trees together, a level at a time, and sums what they predict. */
 export class Sieve {
   /** By feature, how many links a test of its categories needs for these rows. */
   private categoryCounts: number[] = [];
-
-  private loadNumber = -1;
   private hasMissing = false;
-  private isPlain = false;
+  private loadNumber = -1;
 
+  /** `totals` has `classCount` sums for each of the rows. */
   constructor(
-    readonly rows: Rows,
-    readonly start: number,
-    readonly count: number,
+    private readonly rows: Rows,
+    private readonly start: number,
+    private readonly count: number,
+    private readonly classCount: number,
+    private readonly totals: Float64Array,
   ) {}
 
-  /** For each row, the complement of a node on its way: its leaf, or one from which it must go on alone. */
-  stopsIn(tree: Tree): Int32Array {
+  /** `addPrediction` for each row, except those that have a bit in `leftOut`. */
+  add(tree: Tree, leftOut?: Uint8Array): void {
     if (this.loadNumber !== loadCount) this.load();
-    const link = this.layOut(tree);
-    for (let row = 0; row < this.count; row += BATCH_ROWS)
-      sendDown(row, Math.min(row + BATCH_ROWS, this.count), link, this.rows.columns.length, this.isPlain);
-    return space.places;
+    const { root, hasCategories } = layOut(tree, this.categoryCounts, this.count);
+    const isPlain = !hasCategories && !this.hasMissing;
+    for (let from = 0; from < this.count; from += BATCH) {
+      const to = Math.min(from + BATCH, this.count);
+      for (let count = startBatch(from, to, root, this.start, leftOut), list = 0; count > 0; list ^= BATCH)
+        count = advance(list, count, this.rows.columns.length, isPlain);
+      this.addStops(tree, from, to);
+    }
   }
 
   private load(): void {
@@ -112,42 +112,14 @@ export class Sieve {
     this.loadNumber = ++loadCount;
   }
 
-  /** Lays out a tree's first levels, or all of it, and gives the link to its root. */
-  private layOut({ feature, threshold, groups, missing, firstChild }: Tree): number {
-    const { words, thresholds, links } = space;
-    const room = Math.min(MOST_WORDS, WORDS_PER_ROW * this.count);
-    let nodeCount = 0;
-    this.isPlain = !this.hasMissing;
-    for (let size = 0; nodeCount < Math.min(feature.length, links.length); nodeCount++) {
-      links[nodeCount] = feature[nodeCount] === LEAF ? ~nodeCount : size;
-      if (feature[nodeCount] === LEAF) continue;
-      size += (LINKS + 1 + (groups[nodeCount] ? this.categoryCounts[feature[nodeCount]] : 2)) & -2;
-      if (size > room) break;
+  private addStops(tree: Tree, from: number, to: number): void {
+    const { rows, start, classCount, totals } = this;
+    const { stops } = space;
+    const { words, numbers } = layout;
+    for (let row = from, offset = from * classCount; row < to; row++, offset = (offset + classCount) | 0) {
+      const stop = ~stops[row & (BATCH - 1)];
+      if ((stop & 1) === 0) totals[(offset + words[(stop + SUBJECT) | 0]) | 0] += numbers[stop >> 1];
+      else if (stop !== ~NOWHERE) addPrediction(tree, rows, start + row, 1, totals, offset, stop >> 1);
     }
-    const linkTo = (node: number, branch: number): number => {
-      const child = firstChild[node] + branch;
-      return branch === EVERY_BRANCH ? ~node : child < nodeCount ? links[child] : ~child;
-    };
-    for (let node = 0; node < nodeCount; node++) {
-      const place = links[node];
-      if (place < 0) continue;
-      const grouped = groups[node];
-      thresholds[place >> 1] = threshold[node];
-      words[place + FEATURE] = feature[node];
-      words[place + MASK] = grouped ? -1 : 0;
-      words[place + MISSING_LINK] = linkTo(node, missing[node]);
-      if (!grouped) {
-        words[place + LINKS] = linkTo(node, 0);
-        words[place + LINKS + 1] = linkTo(node, 1);
-        continue;
-      }
-      this.isPlain = false;
-      const { categories, branches, other } = grouped;
-      const count = this.categoryCounts[feature[node]];
-      for (let at = 0, link = linkTo(node, other); at < count; at++) words[place + LINKS + at] = link;
-      for (let at = 0; at < categories.length && categories[at] < count; at++)
-        words[place + LINKS + categories[at]] = linkTo(node, branches[at]);
-    }
-    return nodeCount > 0 ? links[0] : ~0;
   }
 }

@@ -5,7 +5,7 @@ import { Stored } from "../../../src/cells/models/stored";
 import { readPacked, writePacked } from "../../../src/cells/trees/packed";
 import { Refusal } from "../../../src/core/refusal";
 import { packTrees, unpackTrees } from "../../../src/core/tree/pack";
-import { sumPredictions } from "../../../src/core/tree/predict";
+import { sumPredictions } from "../../../src/core/tree/sum-predictions";
 import { Malformed } from "../../../src/core/tree/streams";
 import { finish } from "../../../src/core/work";
 import { WEATHER } from "../../../src/functions/samples";

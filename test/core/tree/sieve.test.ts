@@ -2,8 +2,9 @@ import { seededRandom } from "../../../src/core/random";
 import { entropyCriterion } from "../../../src/core/tree/grow/criterion";
 import { makeId3 } from "../../../src/core/tree/learners/id3";
 import { treeLearner } from "../../../src/core/tree/learners/tree-learner";
-import { addPrediction, sumPredictions } from "../../../src/core/tree/predict";
+import { addPrediction } from "../../../src/core/tree/predict";
 import { sieveRows } from "../../../src/core/tree/sieve";
+import { sumPredictions } from "../../../src/core/tree/sum-predictions";
 import { finish } from "../../../src/core/work";
 import { datasetOf, fitOf, mixedTable, times } from "../boosting/datasets";
 

@@ -1,6 +1,6 @@
 import type { Learner } from "../../learners/learner";
 import { type Costs, weighByCosts } from "../costs";
-import { meanPrediction } from "../predict";
+import { meanPrediction } from "../sum-predictions";
 import { meanVotes, type RuleSet } from "../rules/rule-set";
 import type { Tree } from "../tree";
 

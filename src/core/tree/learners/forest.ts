@@ -11,8 +11,8 @@ import { type FeatureSampler } from "../grow/parts";
 import { rankData } from "../grow/ranks";
 import { nearMidpoint } from "../grow/thresholds";
 import { impurityImportance } from "../importance";
-import { addSieved, meanPrediction } from "../predict";
 import { Sieve, sieveRows } from "../sieve";
+import { meanPrediction } from "../sum-predictions";
 import { nodeCount, type Tree } from "../tree";
 import { cartRecipe, type CartShape } from "./cart";
 
@@ -66,10 +66,10 @@ function* outOfBagError(data: Dataset, trees: readonly Tree[], bags: readonly Ui
   let [judged, wrong] = [0, 0];
   for (let start = 0; start < rowCount; start += blockSize) {
     const end = Math.min(start + blockSize, rowCount);
-    const sieve = new Sieve(data, start, end - start);
+    const sieve = new Sieve(data, start, end - start, classCount, votes);
     votes.fill(0);
     for (let index = 0; index < trees.length; index++) {
-      addSieved(trees[index], sieve, { classCount, totals: votes }, bags[index]);
+      sieve.add(trees[index], bags[index]);
       yield start / rowCount;
     }
     for (let row = start; row < end; row++) {

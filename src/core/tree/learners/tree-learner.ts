@@ -7,7 +7,7 @@ import type { Recipe } from "../grow/parts";
 import { byGain, byGainRatio } from "../grow/judges";
 import { rankData, type RankedData } from "../grow/ranks";
 import { impurityImportance } from "../importance";
-import { sumPredictions } from "../predict";
+import { sumPredictions } from "../sum-predictions";
 import { Recorder, type Working } from "../recorder";
 import type { Tree } from "../tree";
 
