@@ -15,8 +15,8 @@ function tableBranches({ groups, missing }: Test, categoryCount: number, caseCou
   return true;
 }
 
-/** Sets `partOf` for a stretch of the cases, and tells whether each takes just one branch. */
-function assignParts({ rows, partOf, data }: Cases, start: number, end: number, test: Test): boolean {
+/** Sets `partOf` for a stretch of the cases, and gives a negative number if any takes every branch. */
+function assignParts({ rows, partOf, data }: Cases, start: number, end: number, test: Test): number {
   const { branches } = space;
   const { feature, threshold, groups, missing } = test;
   const column = data.columns[feature];
@@ -29,7 +29,7 @@ function assignParts({ rows, partOf, data }: Cases, start: number, end: number, 
     partOf[row] = branch - EVERY_BRANCH;
     signs |= branch;
   }
-  return signs >= 0;
+  return signs;
 }
 
 /** A numeric test in terms of its column's ranks, which are quicker to reach than the values. */
@@ -38,13 +38,14 @@ export interface RankedCut {
   readonly rank: number;
 }
 
-/** Puts the second branch's cases after the first's, which end at `middle`, and gives that back. */
-function closeUp(rows: Int32Array, middle: number, spare: Int32Array, count: number): number {
-  for (let at = 0; at < count; at++) rows[middle + at] = spare[at];
-  return middle;
+/** Puts the second branch's cases, which wait in `spare`, after the first's, and gives the bounds of the parts. */
+function closeUp({ rows, spare }: Cases, start: number, middle: number, end: number): number[] {
+  const bounds = [start, start, middle, end];
+  for (let at = middle; at < end; at++) rows[at] = spare[at - middle];
+  return bounds;
 }
 
-/** Divides cases that each take one branch of a cut in a single pass, and returns where the second branch starts. */
+/** Parts cases that each take one branch of a cut in a single pass, and returns where the first branch ends. */
 function arrangeByRank(cases: Cases, start: number, end: number, missing: number, cut: RankedCut): number {
   const { rows, partOf, spare } = cases;
   const { ranks, values } = cut.column;
@@ -62,7 +63,7 @@ function arrangeByRank(cases: Cases, start: number, end: number, missing: number
     left = (left + 1 - side) | 0;
     right = (right + side) | 0;
   }
-  return closeUp(rows, left, spare, right);
+  return left;
 }
 
 /** The same for cases that have been given one of two parts. */
@@ -74,7 +75,7 @@ function arrangeInTwo({ rows, partOf, spare }: Cases, start: number, end: number
     left = (left + 1 - side) | 0;
     right = (right + side) | 0;
   }
-  return closeUp(rows, left, spare, right);
+  return left;
 }
 
 function arrangeInMany({ rows, partOf, spare }: Cases, start: number, end: number, branchCount: number): number[] {
@@ -133,13 +134,13 @@ export class Division {
     cut?: RankedCut,
   ) {
     if (cut && !(test.metMissing && test.missing === EVERY_BRANCH)) {
-      this.bounds = [start, start, arrangeByRank(cases, start, end, test.missing, cut), end];
+      this.bounds = closeUp(cases, start, arrangeByRank(cases, start, end, test.missing, cut), end);
       return;
     }
-    const isClean = assignParts(cases, start, end, test);
+    const isClean = assignParts(cases, start, end, test) >= 0;
     this.bounds =
       isClean && branchCount === 2
-        ? [start, start, arrangeInTwo(cases, start, end), end]
+        ? closeUp(cases, start, arrangeInTwo(cases, start, end), end)
         : arrangeInMany(cases, start, end, branchCount);
     if (!isClean) this.shared = sharedOf(cases, this.bounds);
   }
