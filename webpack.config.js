@@ -76,7 +76,7 @@ module.exports = [
     plugins: [writeGeneratedFiles],
   }),
   build("playground", {
-    entry: { playground: "./src/playground/main.tsx" },
+    entry: { playground: "./src/playground/main.tsx", "xlsx-worker": "./src/playground/files/xlsx-worker.ts" },
     output: { filename: "playground/[name].js", uniqueName: "playground" },
     module: {
       rules: [
@@ -86,7 +86,7 @@ module.exports = [
     },
     optimization: quickMinifying,
     plugins: [
-      new HtmlPlugin({ template: "src/playground/index.html", hash: true }),
+      new HtmlPlugin({ template: "src/playground/index.html", hash: true, chunks: ["playground"] }),
       new CssPlugin({ filename: "playground/[name].css" }),
     ],
   }),

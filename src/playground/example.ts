@@ -1,3 +1,4 @@
+import { finish } from "../core/work";
 import { parseBox } from "../cells/address";
 import { casesOf, EMOTIONS_MATRIX, WEATHER } from "../functions/samples";
 import type { Placed, SheetPlan, Style } from "../workbook/sheet-plan";
@@ -77,7 +78,7 @@ const weather: SheetPlan = {
 /** What a new user sees first. */
 export function exampleBook(): BookDraft {
   return {
-    sheets: [draftOf(emotions), draftOf(weather)],
+    sheets: [emotions, weather].map((plan) => finish(draftOf(plan))),
     shown: 0,
     selected: { row: 0, column: 0, rowCount: cases.length, columnCount: 2 },
     notes: [],

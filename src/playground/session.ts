@@ -2,7 +2,8 @@ import { Refusal } from "../core/refusal";
 import { Store } from "../taskpane/kit/store";
 import { exampleBook } from "./example";
 import { readFile, titleOf } from "./files/read-file";
-import { writeWorkbook } from "./files/write-xlsx";
+import { bookToSave } from "./files/write-xlsx";
+import { XlsxPacker } from "./files/xlsx-packer";
 import type { Spreadsheet } from "./spreadsheet";
 import { type BookDraft, loadBook } from "./workbook/book-draft";
 import { onUserChange } from "./workbook/events";
@@ -32,13 +33,20 @@ function download(bytes: Uint8Array, name: string): void {
 
 /** The open workbook: what it is called, whether it has unsaved changes, and the opening and saving of files. */
 export class Session extends Store<SessionState> {
+  private readonly packer = new XlsxPacker();
+  /** The user can go on editing while a file is written. */
+  private changeCount = 0;
+
   constructor(private readonly spreadsheet: Spreadsheet) {
     super({ title: "Example", isChanged: false });
   }
 
   async start(): Promise<void> {
     await loadBook(this.spreadsheet, exampleBook());
-    onUserChange(this.spreadsheet, () => this.state.isChanged || this.update({ isChanged: true }));
+    onUserChange(this.spreadsheet, () => {
+      this.changeCount++;
+      if (!this.state.isChanged) this.update({ isChanged: true });
+    });
   }
 
   hasUnsavedWork(): boolean {
@@ -47,13 +55,9 @@ export class Session extends Store<SessionState> {
 
   /** `file` may be fetched only now, and may refuse to be. */
   async open(name: string, file: () => File | Promise<File>): Promise<void> {
-    await this.attempt(`Opening ${name}`, `${name} was not opened.`, async () => {
-      const draft = await readFile(await file());
-      const book = this.spreadsheet.api.getActiveWorkbook();
-      if (book?.isCellEditing()) await book.endEditingAsync(true);
-      if (this.state.isChanged) this.update({ waiting: { name, draft } });
-      else await this.show(name, draft);
-    });
+    await this.attempt(`Opening ${name}`, `${name} was not opened.`, async () =>
+      this.show(name, await readFile(await file(), this.packer)),
+    );
   }
 
   async answer(choice: "save" | "discard" | "cancel"): Promise<void> {
@@ -61,13 +65,17 @@ export class Session extends Store<SessionState> {
     this.update({ waiting: undefined });
     if (!waiting || choice === "cancel" || (choice === "save" && !(await this.save()))) return;
     const { name, draft } = waiting;
-    await this.attempt(`Opening ${name}`, `${name} was not opened.`, () => this.show(name, draft));
+    await this.attempt(`Opening ${name}`, `${name} was not opened.`, () =>
+      this.show(name, draft, choice === "discard"),
+    );
   }
 
   save(): Promise<boolean> {
     return this.attempt("Saving", "The workbook was not saved.", async () => {
-      download(await writeWorkbook(this.spreadsheet), `${this.state.title}.xlsx`);
-      this.update({ isChanged: false });
+      const book = await bookToSave(this.spreadsheet);
+      const { changeCount } = this;
+      download(await this.packer.pack(book), `${this.state.title}.xlsx`);
+      this.update({ isChanged: this.changeCount > changeCount });
     });
   }
 
@@ -75,8 +83,9 @@ export class Session extends Store<SessionState> {
     this.update({ notice: undefined });
   }
 
-  private async show(name: string, draft: BookDraft): Promise<void> {
-    await loadBook(this.spreadsheet, draft);
+  private async show(name: string, draft: BookDraft, discardsChanges = false): Promise<void> {
+    const mayReplace = (): boolean => discardsChanges || !this.state.isChanged;
+    if (!(await loadBook(this.spreadsheet, draft, mayReplace))) return this.update({ waiting: { name, draft } });
     const text = draft.notes.join(" ");
     const notice = text ? ({ intent: "info", title: `Opened ${name}.`, text } as const) : undefined;
     this.update({ title: titleOf(name), isChanged: false, notice });

@@ -156,6 +156,13 @@ export function describeWorkbookContract(open: (sheets: StartingSheets) => Promi
       expect(await subject.formulaAt("A1")).toBeFalsy();
     });
 
+    it("shows an undefined number as #DIV/0!", async () => {
+      const subject = await open({ Data: PETS });
+      await subject.workbook.insertSheet(planOf({ blocks: [{ row: 0, column: 0, entries: [[NaN, Infinity]] }] }));
+      const error = { type: "Error", code: "#DIV/0!" };
+      expect(await cellsOf(subject, area("A1:B1", "Report"))).toMatchObject([[error, error]]);
+    });
+
     it("takes a legal name that no sheet has, even when several are asked for at once", async () => {
       const subject = await open({ Data: PETS });
       const names = ["data", "data", "a/b"].map((name) => subject.workbook.insertSheet(planOf({ name })));

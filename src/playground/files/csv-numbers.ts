@@ -1,3 +1,6 @@
+import type { Work } from "../../core/work";
+import { looping } from "../../taskpane/kit/listing";
+
 type Rows = readonly (readonly string[])[];
 
 export type DecimalMark = "." | ",";
@@ -26,13 +29,14 @@ export function numberIn(field: string, mark: DecimalMark): number {
  * The file's decimal mark, by the fields that can be read in one way only. Where there are none, `doubt` is the first
  * field that could be read in both, such as 1.234.
  */
-export function decimalMarkOf(
+export function* decimalMarkOf(
   rows: Rows,
   delimiter: string,
-): { mark: DecimalMark; doubt?: { row: number; column: number } } {
+): Work<{ mark: DecimalMark; doubt?: { row: number; column: number } }> {
   let [points, commas] = [0, 0];
-  let doubt;
-  for (let row = 0; row < rows.length && points + commas < 1000; row++)
+  let doubt: { row: number; column: number } | undefined;
+  yield* looping(rows.length, (row) => {
+    if (points + commas >= 1000) return;
     for (let column = 0; column < rows[row].length; column++) {
       const field = rows[row][column].trim();
       // With a mark twice it may as well be an address or a version, and so it has no say.
@@ -42,6 +46,7 @@ export function decimalMarkOf(
       else if (byPoint) points++;
       else if (byComma) commas++;
     }
+  });
   if (points + commas > 0) return { mark: commas > points ? "," : "." };
   return delimiter === "," ? { mark: "." } : { mark: delimiter === ";" ? "," : ".", doubt };
 }

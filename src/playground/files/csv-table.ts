@@ -1,4 +1,6 @@
 import { counted, formatCount } from "../../cells/wording";
+import type { Work } from "../../core/work";
+import { looping } from "../../taskpane/kit/listing";
 import { commonest, isEmptyLine } from "./csv-lines";
 
 type Lines = readonly (readonly string[])[];
@@ -18,8 +20,9 @@ function reachOf(fields: readonly string[]): number {
  * Parts a file's table from the title above it and the footnotes below, and drops its empty lines, so that a click in
  * the table or a whole column takes what it would in a clean file.
  */
-export function findTable(lines: Lines): { rows: Lines; remarks: Lines; notes: string[] } {
-  const filled = [...lines.keys()].filter((at) => !isEmptyLine(lines[at]));
+export function* findTable(lines: Lines): Work<{ rows: Lines; remarks: Lines; notes: string[] }> {
+  const filled: number[] = [];
+  yield* looping(lines.length, (at) => isEmptyLine(lines[at]) || filled.push(at));
   const width = commonest(filled.slice(0, 200).map((at) => reachOf(lines[at]))).value;
   const fieldCount = commonest(filled.slice(0, 200).map((at) => lines[at].length)).value;
   const isShort = (at: number): boolean => {

@@ -2,10 +2,12 @@ import type { ICellData } from "@univerjs/presets";
 import { cellAddress } from "../../cells/address";
 import { quote } from "../../cells/wording";
 import { Refusal } from "../../core/refusal";
+import type { Work } from "../../core/work";
+import { listing } from "../../taskpane/kit/listing";
 import { freeSheetName } from "../../workbook/sheet-name";
 import type { BookDraft } from "../workbook/book-draft";
 import { cellDataOf, errorDataOf, isErrorCode } from "../workbook/cell-data";
-import type { CellMatrix, SheetDraft } from "../workbook/sheet-draft";
+import type { CellRows, SheetDraft } from "../workbook/sheet-draft";
 import { splitLines } from "./csv-lines";
 import { type DecimalMark, decimalMarkOf, numberIn } from "./csv-numbers";
 import { findTable, REMARKS_SHEET } from "./csv-table";
@@ -39,24 +41,24 @@ function columnWidths(rows: Rows): Record<number, { w: number }> {
   return widths;
 }
 
-function sheetOf(name: string, rows: Rows, read: (field: string) => ICellData | undefined): SheetDraft {
-  const cellData: CellMatrix = {};
-  rows.forEach((fields, row) => {
-    const cells: CellMatrix[number] = (cellData[row] = {});
-    fields.forEach((field, column) => {
+function* sheetOf(name: string, lines: Rows, read: (field: string) => ICellData | undefined): Work<SheetDraft> {
+  const rows = yield* listing(lines.length, (row) => {
+    const cells: CellRows[number] = {};
+    lines[row].forEach((field, column) => {
       const cell = read(field);
       if (cell) cells[column] = cell;
     });
+    return cells;
   });
-  return { data: { name, cellData, columnData: columnWidths(rows) }, colorScales: [], pictures: [] };
+  return { data: { name, columnData: columnWidths(lines) }, rows, colorScales: [], pictures: [] };
 }
 
 /** Only numbers, TRUE, FALSE and Excel's error codes are typed. All else stays the text that it is. */
-export function readCsv(text: string, title: string): BookDraft {
-  const { lines, delimiter } = splitLines(text);
-  const { rows, remarks, notes } = findTable(lines);
+export function* readCsv(text: string, title: string): Work<BookDraft> {
+  const { lines, delimiter } = yield* splitLines(text);
+  const { rows, remarks, notes } = yield* findTable(lines);
   if (rows.length === 0) throw new Refusal("It is empty.");
-  const { mark, doubt } = decimalMarkOf(rows, delimiter);
+  const { mark, doubt } = yield* decimalMarkOf(rows, delimiter);
   if (doubt) {
     const field = rows[doubt.row][doubt.column].trim();
     notes.push(
@@ -64,10 +66,10 @@ export function readCsv(text: string, title: string): BookDraft {
     );
   } else if (mark === ",") notes.push("Read its numbers with decimal commas.");
 
-  const table = sheetOf(freeSheetName(title, [REMARKS_SHEET]), rows, (field) => cellIn(field, mark));
+  const table = yield* sheetOf(freeSheetName(title, [REMARKS_SHEET]), rows, (field) => cellIn(field, mark));
   const columnCount = rows.reduce((widest, fields) => Math.max(widest, fields.length), 0);
   return {
-    sheets: remarks.length > 0 ? [table, sheetOf(REMARKS_SHEET, remarks, cellDataOf)] : [table],
+    sheets: remarks.length > 0 ? [table, yield* sheetOf(REMARKS_SHEET, remarks, cellDataOf)] : [table],
     shown: 0,
     selected: { row: 0, column: 0, rowCount: rows.length, columnCount },
     notes,

@@ -1,8 +1,10 @@
+import { drive } from "../../cells/jobs/drive";
 import { Refusal } from "../../core/refusal";
 import type { BookDraft } from "../workbook/book-draft";
 import { MOST_FILE_BYTES, requireBytes } from "./limits";
 import { readCsv } from "./read-csv";
 import { readWorkbook } from "./read-xlsx";
+import type { XlsxPacker } from "./xlsx-packer";
 
 export const OPENED_TYPES = ".csv,.tsv,.txt,.xlsx,.xlsm";
 
@@ -20,9 +22,9 @@ function textOf(file: File): Promise<string> {
   });
 }
 
-export async function readFile(file: File): Promise<BookDraft> {
+export async function readFile(file: File, packer: XlsxPacker): Promise<BookDraft> {
   requireBytes(file.size, MOST_FILE_BYTES, "It is");
-  if (/\.xls[xm]$/i.test(file.name)) return readWorkbook(new Uint8Array(await file.arrayBuffer()));
+  if (/\.xls[xm]$/i.test(file.name)) return drive(readWorkbook(await packer.unpack(file)));
   if (/\.(xls|xlsb|ods|numbers)$/i.test(file.name))
     throw new Refusal("Only CSV, TSV and xlsx files can be opened here: save it as one of those.");
   const text = await textOf(file);
@@ -33,5 +35,5 @@ export async function readFile(file: File): Promise<BookDraft> {
     const line = text.slice(0, damaged).split(/\r\n?|\n/).length;
     throw new Refusal(`Line ${line} has a letter that is not in UTF-8: save the file as CSV UTF-8 or xlsx.`);
   }
-  return readCsv(text, titleOf(file.name));
+  return drive(readCsv(text, titleOf(file.name)));
 }

@@ -1,12 +1,15 @@
-import type { FWorksheet } from "@univerjs/preset-sheets-core";
+import type { FWorkbook, FWorksheet } from "@univerjs/preset-sheets-core";
 import type { IStyleData } from "@univerjs/presets";
-import { type Cell, type CellStyle, type CellValue, type WriteSheet, writeXlsx } from "hucre/xlsx";
+import type { Cell, CellStyle, CellValue, WriteOptions, WriteSheet } from "hucre/xlsx";
 import { boxAddress, cellAddress } from "../../cells/address";
 import { errorOf, type Value } from "../../cells/cell";
+import type { Work } from "../../core/work";
+import { listing, looping } from "../../taskpane/kit/listing";
 import { calculated } from "../formulas/calculation";
 import type { Spreadsheet } from "../spreadsheet";
 import { boxOfRange, isErrorCode } from "../workbook/cell-data";
 import { decorationsOf } from "../workbook/decorations";
+import { unlessEdited } from "../workbook/events";
 import { SheetCells } from "../workbook/sheet-cells";
 import { storedFormula } from "./xlsx-formulas";
 import { decorationsToXlsx, layoutToXlsx } from "./xlsx-layout";
@@ -22,7 +25,7 @@ function formulaCell(typed: string, result: CellValue, place: string): Partial<C
   return takesArrays ? { ...cell, formulaType: "array", formulaRef: place, formulaDynamic: true } : cell;
 }
 
-function sheetOf(spreadsheet: Spreadsheet, sheet: FWorksheet): WriteSheet {
+function* sheetOf(spreadsheet: Spreadsheet, sheet: FWorksheet): Work<WriteSheet> {
   const source = new SheetCells(spreadsheet, sheet);
   const model = sheet.getSheet();
   const rows: CellValue[][] = [];
@@ -30,7 +33,7 @@ function sheetOf(spreadsheet: Spreadsheet, sheet: FWorksheet): WriteSheet {
   const add = (row: number, column: number, details: Partial<Cell>): void =>
     void cells.set(`${row},${column}`, { ...cells.get(`${row},${column}`), ...details });
 
-  source.forEachFilled((row, column) => {
+  yield* source.forEachFilled((row, column) => {
     const cell = source.at(row, column);
     const value = errorOf(cell) ?? (cell as Value | null);
     (rows[row] ??= [])[column] = typeof value === "string" ? value.replace(LIKE_AN_ESCAPE, "_x005F_") : value;
@@ -46,32 +49,44 @@ function sheetOf(spreadsheet: Spreadsheet, sheet: FWorksheet): WriteSheet {
   });
 
   const styles = new Map<string | IStyleData, CellStyle>();
-  model.getCellMatrix().forValue((row, column, data) => {
-    if (!data?.s) return;
-    if (!styles.has(data.s)) styles.set(data.s, styleToXlsx(model.getCellStyle(row, column) ?? {}));
-    add(row, column, { style: styles.get(data.s) });
+  yield* looping(source.rowCount, (row) => {
+    for (const column in source.typed[row]) {
+      const style = source.typed[row][+column]?.s;
+      if (!style) continue;
+      if (!styles.has(style)) styles.set(style, styleToXlsx(model.getCellStyle(row, +column) ?? {}));
+      add(row, +column, { style: styles.get(style) });
+    }
   });
   return {
     name: sheet.getSheetName(),
-    rows: Array.from(rows, (values) => values ?? []),
+    rows: yield* listing(rows.length, (row) => rows[row] ?? []),
     cells,
     ...layoutToXlsx(model.getConfig()),
     ...decorationsToXlsx(decorationsOf(spreadsheet, sheet)),
   };
 }
 
-/** The open workbook as an xlsx file, with its formulas and their present results. */
-export async function writeWorkbook(spreadsheet: Spreadsheet): Promise<Uint8Array> {
-  const book = spreadsheet.api.getActiveWorkbook()!;
-  if (book.isCellEditing()) await book.endEditingAsync(true);
-  await calculated(spreadsheet);
-  return writeXlsx({
-    sheets: book.getSheets().map((sheet) => sheetOf(spreadsheet, sheet)),
+function* bookOf(spreadsheet: Spreadsheet, book: FWorkbook): Work<WriteOptions> {
+  const sheets = [];
+  for (const sheet of book.getSheets()) sheets.push(yield* sheetOf(spreadsheet, sheet));
+  return {
+    sheets,
     activeSheet: book.getActiveSheet().getIndex(),
     namedRanges: book.getDefinedNames().map((name) => ({
       name: name.getName(),
       range: storedFormula(name.getFormulaOrRefString()),
       scope: book.getSheetBySheetId(name.getLocalSheetId() ?? "")?.getSheetName(),
     })),
-  });
+  };
+}
+
+/** The open workbook at one moment, with its formulas and their results. An edit meanwhile starts it again. */
+export async function bookToSave(spreadsheet: Spreadsheet): Promise<WriteOptions> {
+  const book = spreadsheet.api.getActiveWorkbook()!;
+  if (book.isCellEditing()) await book.endEditingAsync(true);
+  for (;;) {
+    await calculated(spreadsheet);
+    const taken = await unlessEdited(spreadsheet, bookOf(spreadsheet, book));
+    if (taken) return taken.value;
+  }
 }

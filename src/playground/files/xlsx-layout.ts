@@ -104,6 +104,11 @@ export function decorationsToXlsx({ colorScales, pictures }: Decorations): Parti
   };
 }
 
+function hasCellWith({ cells }: Sheet, part: "comment" | "hyperlink"): boolean {
+  for (const cell of cells?.values() ?? []) if (cell[part]) return true;
+  return false;
+}
+
 /** A note on what a file has that the embedded spreadsheet has no place for. */
 export function partsLeftOut({ sheets }: Workbook): string[] {
   const parts: Record<string, (sheet: Sheet) => unknown> = {
@@ -114,8 +119,8 @@ export function partsLeftOut({ sheets }: Workbook): string[] {
     "validation rules": (sheet) => sheet.dataValidations?.length,
     "conditional formats other than colour scales": (sheet) => sheet.conditionalRules?.some((it) => !it.colorScale),
     "text boxes": (sheet) => sheet.textBoxes?.length,
-    comments: (sheet) => [...(sheet.cells?.values() ?? [])].some((cell) => cell.comment),
-    links: (sheet) => [...(sheet.cells?.values() ?? [])].some((cell) => cell.hyperlink),
+    comments: (sheet) => hasCellWith(sheet, "comment"),
+    links: (sheet) => hasCellWith(sheet, "hyperlink"),
   };
   const found = Object.keys(parts).filter((part) => sheets.some(parts[part]));
   if (found.length === 0) return [];

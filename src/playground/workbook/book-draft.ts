@@ -1,11 +1,12 @@
 import { IUndoRedoService } from "@univerjs/presets";
 import type { Box } from "../../cells/address";
+import { drive } from "../../cells/jobs/drive";
 import { calculated } from "../formulas/calculation";
 import { setUpFormulas } from "../formulas/set-up";
 import { lightenLargeSelections } from "../large-selections";
 import type { Spreadsheet } from "../spreadsheet";
 import { decorate } from "./decorations";
-import { type SheetDraft, sizedData } from "./sheet-draft";
+import { type SheetDraft, sheetDataOf } from "./sheet-draft";
 import { selectArea } from "./univer-workbook";
 
 /** A workbook before Univer has it. */
@@ -20,16 +21,20 @@ export interface BookDraft {
   readonly notes: readonly string[];
 }
 
-/** Replaces the open workbook. */
-export async function loadBook(spreadsheet: Spreadsheet, draft: BookDraft): Promise<void> {
+/** Replaces the open workbook, and says whether it did. `mayReplace` is asked once the draft is ready. */
+export async function loadBook(spreadsheet: Spreadsheet, draft: BookDraft, mayReplace = () => true): Promise<boolean> {
   const { api, injector } = spreadsheet;
+  const sheets = [];
+  for (const [at, sheet] of draft.sheets.entries())
+    sheets.push({ ...(await drive(sheetDataOf(sheet))), id: `sheet${at}` });
   const previous = api.getActiveWorkbook();
   if (previous) {
+    if (previous.isCellEditing()) await previous.endEditingAsync(true);
+    if (!mayReplace()) return false;
     api.getFormula().stopCalculation();
     await calculated(spreadsheet);
     api.disposeUnit(previous.getId());
   }
-  const sheets = draft.sheets.map((sheet, at) => ({ ...sizedData(sheet), id: `sheet${at}` }));
   const book = api.createWorkbook({
     sheetOrder: sheets.map(({ id }) => id),
     sheets: Object.fromEntries(sheets.map((sheet) => [sheet.id, sheet])),
@@ -44,4 +49,5 @@ export async function loadBook(spreadsheet: Spreadsheet, draft: BookDraft): Prom
   for (const [at, sheet] of book.getSheets().entries()) await decorate(sheet, draft.sheets[at]);
   selectArea(book.getSheets()[draft.shown], draft.selected);
   injector.get(IUndoRedoService).clearUndoRedo(book.getId());
+  return true;
 }

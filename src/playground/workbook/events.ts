@@ -7,6 +7,8 @@ import {
 } from "@univerjs/preset-sheets-core";
 import { type ICommandInfo, ICommandService, type IExecutionOptions, ObjectMatrix } from "@univerjs/presets";
 import type { Area } from "../../cells/address";
+import { nextTask, runSlice } from "../../cells/jobs/drive";
+import type { Work } from "../../core/work";
 import type { Unsubscribe } from "../../workbook/workbook";
 import type { Spreadsheet } from "../spreadsheet";
 import { boxOfRange } from "./cell-data";
@@ -47,9 +49,24 @@ export function onCellsChanged(spreadsheet: Spreadsheet, listener: (area?: Area)
   };
 }
 
-/** Tells of each change that saving would keep, other than by recalculation or the fitting of rows to their text. */
+/** Tells of each change that saving would keep, other than by recalculation or the fitting of a sheet to its contents. */
 export function onUserChange(spreadsheet: Spreadsheet, listener: () => void): Unsubscribe {
   return onCommand(spreadsheet, ({ id }, options) => {
-    if (/^sheet\.mutation\.(?!.*auto-height)|mutation\..*defined-name/.test(id) && !options?.onlyLocal) listener();
+    if (/^sheet\.mutation\.(?!.*(auto-height|-count))|mutation\..*defined-name/.test(id) && !options?.onlyLocal)
+      listener();
   });
+}
+
+/** Runs work in slices. If the user changes the workbook between two of them, it stops there and gives undefined. */
+export async function unlessEdited<Result>(
+  spreadsheet: Spreadsheet,
+  work: Work<Result>,
+): Promise<{ value: Result } | undefined> {
+  for (let isEdited = false; !isEdited;) {
+    const step = runSlice(work);
+    if (step.done) return step;
+    const stop = onUserChange(spreadsheet, () => (isEdited = true));
+    await nextTask();
+    stop();
+  }
 }

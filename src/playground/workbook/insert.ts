@@ -1,5 +1,16 @@
-import { type FWorksheet, SetRangeValuesCommand } from "@univerjs/preset-sheets-core";
+import {
+  type FWorksheet,
+  RangeProtectionPermissionEditPoint,
+  SheetPermissionCheckController,
+  WorkbookEditablePermission,
+  WorksheetEditPermission,
+  WorksheetSetCellValuePermission,
+} from "@univerjs/preset-sheets-core";
+import { generateRandomId } from "@univerjs/presets";
 import { type Area, type Box, overlap } from "../../cells/address";
+import { drive } from "../../cells/jobs/drive";
+import { Refusal } from "../../core/refusal";
+import type { Work } from "../../core/work";
 import { emptyAreaIn, stripBeside } from "../../workbook/empty-columns";
 import { protectedSheet } from "../../workbook/refusals";
 import { freeSheetName } from "../../workbook/sheet-name";
@@ -9,17 +20,25 @@ import type { Spreadsheet } from "../spreadsheet";
 import { boxOfRange, rangeOf } from "./cell-data";
 import { chartPicture } from "./chart-picture";
 import { decorate } from "./decorations";
+import { unlessEdited } from "./events";
 import { SheetCells } from "./sheet-cells";
-import { cellMatrixOf, draftOf, linkedPicture, sizedData } from "./sheet-draft";
+import { cellRowsOf, draftOf, linkedPicture, sheetDataOf } from "./sheet-draft";
 import { growToHold } from "./sheet-size";
+import { inUndoStep, writingCells } from "./write-cells";
+
+const EDITED = "The workbook was edited while this was being written";
 
 export async function insertSheet(spreadsheet: Spreadsheet, plan: SheetPlan): Promise<string> {
+  const draft = await drive(draftOf(plan));
+  const data = await drive(sheetDataOf(draft, plan.charts));
   const book = spreadsheet.api.getActiveWorkbook()!;
   const taken = book.getSheets().map((sheet) => sheet.getSheetName());
   const name = freeSheetName(plan.name, taken);
-  const draft = draftOf(plan, name);
-  const sheet = book.insertSheet(name, { sheet: sizedData(draft, plan.charts) });
+  const step = generateRandomId();
+  const sheet = inUndoStep(spreadsheet, step, () => book.insertSheet(name, { sheet: { ...data, name, cellData: {} } }));
   try {
+    if (!(await unlessEdited(spreadsheet, writingCells(spreadsheet, sheet, draft.rows, step))))
+      throw new Refusal(`${EDITED}: insert it again.`);
     await decorate(sheet, draft);
     await calculated(spreadsheet);
     const cells = new SheetCells(spreadsheet, sheet);
@@ -32,15 +51,21 @@ export async function insertSheet(spreadsheet: Spreadsheet, plan: SheetPlan): Pr
   return name;
 }
 
-export async function insertBeside(
-  spreadsheet: Spreadsheet,
-  sheet: FWorksheet,
-  beside: Area,
-  entries: Entries,
-): Promise<Area> {
+function mayWrite({ injector }: Spreadsheet, sheet: FWorksheet, box: Box): boolean {
+  const permissions = {
+    workbookTypes: [WorkbookEditablePermission],
+    worksheetTypes: [WorksheetSetCellValuePermission, WorksheetEditPermission],
+    rangeTypes: [RangeProtectionPermissionEditPoint],
+  };
+  return injector
+    .get(SheetPermissionCheckController)
+    .permissionCheckWithRanges(permissions, [rangeOf(box)], sheet.getSheet().getUnitId(), sheet.getSheetId());
+}
+
+function* writingBeside(spreadsheet: Spreadsheet, sheet: FWorksheet, beside: Area, entries: Entries): Work<Area> {
   const strip = stripBeside(beside, entries);
   const filledColumns = new Set<number>();
-  new SheetCells(spreadsheet, sheet).forEachFilled((row, column) => {
+  yield* new SheetCells(spreadsheet, sheet).forEachFilled((row, column) => {
     if (row >= strip.row && row < strip.row + strip.rowCount) filledColumns.add(column);
   });
   const filled = [...filledColumns].map((column): Box => ({ ...strip, column, columnCount: 1 }));
@@ -51,13 +76,20 @@ export async function insertBeside(
     [...filled, ...merged].filter((box) => overlap(box, strip)),
   );
   growToHold(spreadsheet, sheet, rangeOf(area));
-  const isWritten = spreadsheet.api.syncExecuteCommand(SetRangeValuesCommand.id, {
-    unitId: sheet.getSheet().getUnitId(),
-    subUnitId: sheet.getSheetId(),
-    range: rangeOf(area),
-    value: cellMatrixOf([{ ...area, entries }]),
-  });
-  if (!isWritten) throw protectedSheet(beside.sheet);
-  await calculated(spreadsheet);
+  if (!mayWrite(spreadsheet, sheet, area)) throw protectedSheet(beside.sheet);
+  yield* writingCells(spreadsheet, sheet, yield* cellRowsOf([{ ...area, entries }]), generateRandomId());
   return area;
+}
+
+/** An edit may have filled or moved the cells that were found empty, so writing stops at the first. */
+export async function insertBeside(
+  spreadsheet: Spreadsheet,
+  sheet: FWorksheet,
+  beside: Area,
+  entries: Entries,
+): Promise<Area> {
+  const written = await unlessEdited(spreadsheet, writingBeside(spreadsheet, sheet, beside, entries));
+  if (!written) throw new Refusal(`${EDITED}: clear any part of it that is there, and insert it again.`);
+  await calculated(spreadsheet);
+  return written.value;
 }

@@ -2,6 +2,8 @@ import { FormulaDataModel, type FWorksheet } from "@univerjs/preset-sheets-core"
 import type { ICellData, IRange, Nullable } from "@univerjs/presets";
 import type { Box } from "../../cells/address";
 import type { Cell, Grid } from "../../cells/cell";
+import type { Work } from "../../core/work";
+import { looping } from "../../taskpane/kit/listing";
 import type { Spreadsheet } from "../spreadsheet";
 import { cellOf, gridOf } from "./cell-data";
 
@@ -13,12 +15,14 @@ export class SheetCells {
   readonly spilled: Matrix<Nullable<ICellData>>;
   /** By the cell of the formula. */
   readonly spills: Matrix<IRange>;
+  readonly rowCount: number;
 
   constructor({ injector }: Spreadsheet, sheet: FWorksheet) {
     const formulas = injector.get(FormulaDataModel);
     const [book, id] = [sheet.getSheet().getUnitId(), sheet.getSheetId()];
     this.typed = sheet.getSheet().getCellMatrix().getMatrix();
     this.spilled = formulas.getArrayFormulaCellData()[book]?.[id] ?? {};
+    this.rowCount = sheet.getMaxRows();
     this.spills = formulas.getArrayFormulaRange()[book]?.[id] ?? {};
   }
 
@@ -36,15 +40,16 @@ export class SheetCells {
     return gridOf(rowCount, columnCount, (down, across) => this.at(row + down, column + across));
   }
 
-  forEachFilled(visit: (row: number, column: number) => void): void {
-    for (const matrix of [this.typed, this.spilled])
-      for (const row in matrix)
-        for (const column in matrix[row]) if (this.isFilled(+row, +column)) visit(+row, +column);
+  forEachFilled(visit: (row: number, column: number) => void): Work<void> {
+    return looping(this.rowCount, (row) => {
+      for (const line of [this.typed[row], this.spilled[row]])
+        for (const column in line) if (this.isFilled(row, +column)) visit(row, +column);
+    });
   }
 
-  usedBox(): Box | undefined {
+  *usedBox(): Work<Box | undefined> {
     let [top, left, bottom, right] = [Infinity, Infinity, -1, -1];
-    this.forEachFilled((row, column) => {
+    yield* this.forEachFilled((row, column) => {
       top = Math.min(top, row);
       bottom = Math.max(bottom, row);
       left = Math.min(left, column);

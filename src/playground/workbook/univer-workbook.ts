@@ -1,8 +1,11 @@
 import type { FWorkbook, FWorksheet } from "@univerjs/preset-sheets-core";
 import { type Area, type Box, overlap } from "../../cells/address";
+import { drive, nextTask } from "../../cells/jobs/drive";
+import { listing } from "../../taskpane/kit/listing";
 import { dateFormatsOf, formatRowCount } from "../../workbook/date-formats";
-import { bandsOf, cellCount, requireReadable } from "../../workbook/pieces";
+import { cellCount, requireReadable } from "../../workbook/pieces";
 import { missingSheet } from "../../workbook/refusals";
+import { takingTurns } from "../../workbook/turns";
 import type { Block, Selection, Workbook } from "../../workbook/workbook";
 import type { Spreadsheet } from "../spreadsheet";
 import { boxOfRange, rangeOf } from "./cell-data";
@@ -11,14 +14,14 @@ import { insertBeside, insertSheet } from "./insert";
 import { regionAround } from "./region";
 import { SheetCells } from "./sheet-cells";
 
-const CELLS_PER_PAUSE = 200_000;
+type UsedBoxes = Map<object, Promise<Box | undefined>>;
 
-function selectionOn(spreadsheet: Spreadsheet, sheet: FWorksheet, usedBoxes: Map<object, Box | undefined>): Selection {
+async function selectionOn(spreadsheet: Spreadsheet, sheet: FWorksheet, usedBoxes: UsedBoxes): Promise<Selection> {
   const cells = new SheetCells(spreadsheet, sheet);
   const name = { sheet: sheet.getSheetName() };
   const boxes = (sheet.getSelection()?.getActiveRangeList() ?? []).map((range) => boxOfRange(range.getRange()));
-  if (!usedBoxes.has(cells.typed)) usedBoxes.set(cells.typed, cells.usedBox());
-  const used = usedBoxes.get(cells.typed);
+  if (!usedBoxes.has(cells.typed)) usedBoxes.set(cells.typed, drive(cells.usedBox()));
+  const used = await usedBoxes.get(cells.typed);
   const areas = boxes.flatMap((box) => (used && overlap(box, used)) ?? []).map((box) => ({ ...name, ...box }));
   if (boxes.length !== 1 || cellCount(boxes[0]) > 1) return { areas };
   const region = regionAround(boxes[0].row, boxes[0].column, (row, column) => cells.isFilled(row, column));
@@ -31,13 +34,11 @@ async function readBlock(
   area: Area,
   signal?: AbortSignal,
 ): Promise<Block> {
-  const bands = [];
-  for (const band of bandsOf(area, CELLS_PER_PAUSE)) {
-    if (bands.length > 0) await new Promise((resume) => setTimeout(resume));
-    signal?.throwIfAborted();
-    bands.push(new SheetCells(spreadsheet, sheet).grid(band));
-  }
-  const cells = bands.flat();
+  const source = new SheetCells(spreadsheet, sheet);
+  const rows = listing(area.rowCount, (down) => source.grid({ ...area, row: area.row + down, rowCount: 1 })[0]);
+  // The task that asks has often been busy already.
+  await nextTask();
+  const cells = await drive(rows, signal);
   const model = sheet.getSheet();
   const formats = cells
     .slice(0, formatRowCount(area.rowCount, area.columnCount))
@@ -71,8 +72,9 @@ export function univerWorkbook(spreadsheet: Spreadsheet): Workbook {
     return sheet;
   };
   // Finding a sheet's used range takes a pass over all of its cells, too long for each click in a long table.
-  const usedBoxes = new Map<object, Box | undefined>();
+  const usedBoxes: UsedBoxes = new Map();
   onCellsChanged(spreadsheet, () => usedBoxes.clear());
+  const inTurn = takingTurns();
   const shownBefore = new Map<string, string>();
   return {
     selection: async () => selectionOn(spreadsheet, book().getActiveSheet(), usedBoxes),
@@ -85,7 +87,7 @@ export function univerWorkbook(spreadsheet: Spreadsheet): Workbook {
     select: async (area) => selectArea(sheetNamed(area.sheet), area),
     async insertSheet(plan) {
       const shown = book().getActiveSheet().getSheetId();
-      const name = await insertSheet(spreadsheet, plan);
+      const name = await inTurn(() => insertSheet(spreadsheet, plan));
       shownBefore.set(name, shown);
       return name;
     },
@@ -95,7 +97,8 @@ export function univerWorkbook(spreadsheet: Spreadsheet): Workbook {
         .getSheetBySheetId(shownBefore.get(name) ?? "")
         ?.activate();
     },
-    insertBeside: async (beside, entries) => insertBeside(spreadsheet, sheetNamed(beside.sheet), beside, entries),
+    insertBeside: (beside, entries) =>
+      inTurn(async () => insertBeside(spreadsheet, sheetNamed(beside.sheet), beside, entries)),
     onSelectionChanged: (listener) => onSelectionChanged(spreadsheet, listener),
     onCellsChanged: (listener) => onCellsChanged(spreadsheet, listener),
   };

@@ -1,4 +1,5 @@
 import type { Area } from "../../cells/address";
+import { takingTurns } from "../turns";
 import type { Unsubscribe, Workbook } from "../workbook";
 import { onceEditEnds } from "./batch";
 import { watchCells, watchSelection } from "./events";
@@ -27,9 +28,7 @@ export function officeWorkbook(): OfficeWorkbook {
   watchSelection(tellSelection);
   watchCells(tellCells);
 
-  // Writes take turns, or two of them could find the same free name or the same empty columns.
-  let lastWrite: Promise<unknown> = Promise.resolve();
-  const inTurn = <Result>(write: () => Promise<Result>): Promise<Result> => (lastWrite = lastWrite.then(write, write));
+  const inTurn = takingTurns();
   const addedSheets = new Map<string, AddedSheet>();
 
   return {

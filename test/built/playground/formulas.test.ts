@@ -128,7 +128,9 @@ describe("ML formulas", () => {
           range.setValue('=ML.CROSS_VALIDATE(A1:B3001, C1:C3001, "random forest", "trees=500")');
         }),
     );
-    const worker = sheet.page.workers().at(-1) ?? (await sheet.page.waitForEvent("worker"));
+    const worker =
+      sheet.page.workers().findLast((it) => it.url().endsWith("/worker.js")) ??
+      (await sheet.page.waitForEvent("worker"));
     const closed = worker.waitForEvent("close");
     await sheet.onRange("E1", "setValue", "=1+1");
     await closed;

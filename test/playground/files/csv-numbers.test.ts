@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import { finish } from "../../../src/core/work";
 import { decimalMarkOf, numberIn } from "../../../src/playground/files/csv-numbers";
 
 describe("a field as a number", () => {
@@ -31,15 +32,15 @@ describe("a field as a number", () => {
 
 describe("a file's decimal mark", () => {
   it("is told by a field that can be read in one way only", () => {
-    expect(decimalMarkOf([["1,234"], ["0,5"]], "\t")).toEqual({ mark: "," });
-    expect(decimalMarkOf([["1,234"], ["0.5"]], ";")).toEqual({ mark: "." });
+    expect(finish(decimalMarkOf([["1,234"], ["0,5"]], "\t"))).toEqual({ mark: "," });
+    expect(finish(decimalMarkOf([["1,234"], ["0.5"]], ";"))).toEqual({ mark: "." });
   });
 
   it("is in doubt where every field could be read in both", () => {
-    expect(decimalMarkOf([["a", "1.234"]], ";").doubt).toEqual({ row: 0, column: 1 });
+    expect(finish(decimalMarkOf([["a", "1.234"]], ";")).doubt).toEqual({ row: 0, column: 1 });
   });
 
   it("is not told by an address", () => {
-    expect(decimalMarkOf([["192.168.100.200"]], ",")).toEqual({ mark: "." });
+    expect(finish(decimalMarkOf([["192.168.100.200"]], ","))).toEqual({ mark: "." });
   });
 });

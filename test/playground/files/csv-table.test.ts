@@ -1,3 +1,5 @@
+import Papa from "papaparse";
+import { finish } from "../../../src/core/work";
 import { splitLines } from "../../../src/playground/files/csv-lines";
 import { findTable } from "../../../src/playground/files/csv-table";
 
@@ -9,7 +11,7 @@ const ROWS = [
   ["dog", "dog", "3"],
 ];
 
-const tableOf = (text) => findTable(splitLines(text).lines);
+const tableOf = (text) => finish(findTable(finish(splitLines(text)).lines));
 const delimited = (delimiter) => ROWS.map((row) => row.join(delimiter)).join("\n");
 
 describe("finding a file's table", () => {
@@ -60,5 +62,24 @@ describe("finding a file's table", () => {
   it("refuses more columns or cells than its limits", () => {
     expect(() => tableOf("1,".repeat(20_000))).toThrow(/limit of 16,384 columns/);
     expect(() => tableOf(`1${",".repeat(9_999)}\n`.repeat(501))).toThrow(/limit of 5,000,000 cells/);
+  });
+});
+
+describe("a file that is split with pauses", () => {
+  const rows = Array.from({ length: 60_000 }, (_, at) => [`${at}`, at % 3 ? `"a",\n${at}` : "", "\ufeffz"]);
+  const text = Papa.unparse(rows, { newline: "\n" });
+
+  it("keeps each line once and in order, wherever it ends", () => {
+    expect([...splitLines(text)].length).toBeGreaterThan(2);
+    // The second pause falls after 16,668 lines of three fields.
+    for (const count of [1, 2, 16_667, 16_668, 16_669, rows.length]) {
+      const some = rows.slice(0, count);
+      const { lines } = finish(splitLines(Papa.unparse(some, { newline: "\n" })));
+      expect(JSON.stringify(lines) === JSON.stringify(some)).toBe(true);
+    }
+  });
+
+  it("names the row of a late fault", () => {
+    expect(() => finish(splitLines(`${text}\n1,"open,2`))).toThrow("Row 60,001 has a quotation mark");
   });
 });
