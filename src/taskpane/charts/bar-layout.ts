@@ -1,6 +1,7 @@
 import type { Interval } from "../../core/statistics/proportion";
+import { textWidth } from "../kit/text-width";
 import type { BarChart } from "./description";
-import { AXIS_HEIGHT, type Frame, legendOf, rulerOf, shortened, textWidth, TITLE_HEIGHT } from "./frame";
+import { AXIS_HEIGHT, type Frame, legendOf, rulerOf, shortened, TITLE_HEIGHT } from "./frame";
 import { penOf } from "./palette";
 
 export interface BarMark {

@@ -1,4 +1,5 @@
 import { type ScaleLinear, scaleLinear } from "d3-scale";
+import { textWidth } from "../kit/text-width";
 import type { Axis } from "./description";
 import type { Pen } from "./palette";
 
@@ -9,14 +10,9 @@ export const TITLE_HEIGHT = 24;
 export const AXIS_HEIGHT = 36;
 export const KEY_WIDTH = 22;
 
-/** Layout runs without a page to measure on, so a letter is taken to be this wide, and a CJK one twice that. */
-const LETTER_WIDTH = 6.2;
-
-export const textWidth = (text: string): number => text.replace(/[\u2e80-\ud7ff]/g, "--").length * LETTER_WIDTH;
-
 export function shortened(text: string, room: number): string {
   if (textWidth(text) <= room) return text;
-  const letters = [...text].slice(0, Math.ceil(room / LETTER_WIDTH));
+  const letters = [...text].slice(0, Math.ceil(room / textWidth("i")));
   while (letters.length > 1 && textWidth(`${letters.join("")}…`) > room) letters.pop();
   return `${letters.join("")}…`;
 }

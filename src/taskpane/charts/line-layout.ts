@@ -1,7 +1,8 @@
 import { curveLinear, curveStepBefore, line } from "d3-shape";
 import type { Point } from "../../core/scores/curves";
+import { textWidth } from "../kit/text-width";
 import type { LineChart, LineSeries } from "./description";
-import { AXIS_HEIGHT, type Frame, legendOf, LINE_HEIGHT, type Ruler, rulerOf, textWidth, TITLE_HEIGHT } from "./frame";
+import { AXIS_HEIGHT, type Frame, legendOf, LINE_HEIGHT, type Ruler, rulerOf, TITLE_HEIGHT } from "./frame";
 import { INK, type Pen, penOf, SOFT_INK } from "./palette";
 
 interface Stroke extends Pen {

@@ -6,6 +6,7 @@ import { errorsOf, majorityOf } from "../../core/tree/tally";
 import { speakerFor, type Tree, valuesAt } from "../../core/tree/tree";
 import { SERIES_COLORS } from "../charts/palette";
 import { formatAmount, shorten } from "../kit/format";
+import { textWidth } from "../kit/text-width";
 import type { Measure } from "./layout";
 
 /** The words on a node and above it, and the room that they take. */
@@ -28,18 +29,8 @@ const NARROWEST_BOX = 44;
 
 const shortened = (text: string): string => shorten(text, LONGEST_TEXT);
 
-function widthOfLetter(letter: string): number {
-  if (" ijlrtf.,/-".includes(letter)) return 4.5;
-  if (letter > "~" || "mwMW".includes(letter)) return 11;
-  return letter >= "A" && letter <= "Z" ? 8.5 : 7;
-}
-
-/** An estimate at 11 px that errs on the wide side, for any of the fonts that Office uses. */
-export function widthOf(text: string): number {
-  let width = 0;
-  for (const letter of text) width += widthOfLetter(letter);
-  return width;
-}
+/** The text is of 11 px, but some is bold, and a box must not be too narrow. */
+export const widthOf = (text: string): number => textWidth(text, 12);
 
 /** A condition without the signs that a branch can do without. */
 function brief(phrase: string): string {

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { layOutBars } from "../../../src/taskpane/charts/bar-layout";
-import { KEY_WIDTH, textWidth } from "../../../src/taskpane/charts/frame";
+import { KEY_WIDTH } from "../../../src/taskpane/charts/frame";
+import { textWidth } from "../../../src/taskpane/kit/text-width";
 import { layOutLines } from "../../../src/taskpane/charts/line-layout";
 import { penOf, SERIES_COLORS } from "../../../src/taskpane/charts/palette";
 

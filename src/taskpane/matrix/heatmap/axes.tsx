@@ -2,8 +2,9 @@ import { tokens } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { shareBase } from "../../../core/confusion/confusion";
 import { shorten } from "../../kit/format";
+import { CHARACTER, textWidth } from "../../kit/text-width";
 import { type Cells, shortAmount } from "./cells";
-import { CHARACTER, FONT, inView, LABELLED, type Layout } from "./layout";
+import { FONT, inView, LABELLED, type Layout } from "./layout";
 
 /** The titles, labels and totals around a heatmap's cells. */
 export function Axes({ cells, layout, chosen }: { cells: Cells; layout: Layout; chosen?: number }): ReactElement {
@@ -12,12 +13,13 @@ export function Axes({ cells, layout, chosen }: { cells: Cells; layout: Layout; 
   const { confusion, names } = study;
   const { rows, columns } = inView(cells, layout);
   const fontSize = Math.min(FONT, size);
-  const labelRoom = Math.round((left - 20) / (CHARACTER * fontSize));
+  const fitted = (name: string): string =>
+    shorten(name, Math.floor(([...name].length * (left - 17)) / textWidth(name, fontSize)));
   const [right, bottom] = [left + innerWidth, top + innerHeight];
   const middle = (place: number, offset: number): number => (place + 0.5) * size - offset;
   const label = (place: number, shape: object): ReactElement => (
     <text {...shape} fontWeight={order[place] === chosen ? 700 : undefined}>
-      {shorten(names[order[place]], labelRoom)}
+      {fitted(names[order[place]])}
     </text>
   );
   const totalShape = turnsTotals

@@ -2,12 +2,13 @@ import { tokens } from "@fluentui/react-components";
 import { memo, type ReactElement } from "react";
 import { countAt } from "../../../core/confusion/confusion";
 import { formatAmount } from "../../kit/format";
+import { CHARACTER } from "../../kit/text-width";
 import { useTheme } from "../../pane";
 import type { Pair, Study } from "../study";
 import { Axes } from "./axes";
 import type { Cells } from "./cells";
 import { type Region, regionOf, shade } from "./colors";
-import { CHARACTER, inView, type Layout, NUMBERED } from "./layout";
+import { inView, type Layout, NUMBERED } from "./layout";
 import { marksOf } from "./marks";
 
 export interface DrawingProps {

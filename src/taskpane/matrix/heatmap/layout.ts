@@ -1,7 +1,6 @@
+import { CHARACTER, textWidth } from "../../kit/text-width";
 import type { Cells } from "./cells";
 
-/** About how wide a character is, as a share of the font's size. */
-export const CHARACTER = 0.57;
 export const FONT = 11;
 const AXIS_TITLE = 16;
 /** Cells smaller than these have no labels, and no numbers. */
@@ -35,17 +34,17 @@ export interface Layout {
 /** The layout in at most `width` pixels. With no `size` the whole matrix fits. */
 export function layoutOf({ study }: Cells, width: number, size?: number, scroll = { x: 0, y: 0 }): Layout {
   const { names, confusion } = study;
-  const longest = names.reduce((most, name) => Math.max(most, name.length), 5) * CHARACTER * FONT;
+  const widest = names.reduce((most, name) => Math.max(most, textWidth(name, FONT)), 0);
   const totalRoom = Math.min(6, Math.max(4.6, String(Math.round(confusion.total)).length)) * CHARACTER * FONT + 4;
   // Long labels get the width that a few classes leave over.
   const spare = Math.min(0.35 * width, width - AXIS_TITLE - totalRoom - names.length * ROOMY);
-  const labelRoom = Math.min(longest, Math.max(0.2 * width, 70, spare)) + 4;
+  const labelRoom = Math.min(Math.max(widest, 5 * CHARACTER * FONT), Math.max(0.2 * width, 70, spare)) + 4;
   const fitting = (width - AXIS_TITLE - labelRoom - totalRoom) / names.length;
   const hasLabels = (size ?? fitting) >= LABELLED;
   const left = AXIS_TITLE + (hasLabels ? labelRoom : 0);
   const room = width - left - (hasLabels ? totalRoom : 2);
   size ??= hasLabels ? Math.min(fitting, LARGEST) : Math.min(room / names.length, LABELLED - 0.01);
-  const turnsLabels = names.some((name) => name.length * CHARACTER * FONT > size - 3);
+  const turnsLabels = widest > size - 3;
   const totalLength = String(Math.round(Math.max(confusion.blank, ...confusion.predicted))).length;
   const turnsTotals = totalLength * CHARACTER * (FONT - 1) > size - 1;
   const top = AXIS_TITLE + (hasLabels ? (turnsLabels ? labelRoom : FONT + 5) : 0);
