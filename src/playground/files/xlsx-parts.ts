@@ -15,7 +15,7 @@ const VALUES_PER_PART = 50_000;
 /** A cell with its style is some ten objects. */
 const CELLS_PER_PART = 2000;
 
-function* batches<Item>(items: Iterable<Item>, most: number, sizeOf = (_: Item) => 1): Generator<Item[]> {
+function* batches<Item>(items: Iterable<Item>, most: number, sizeOf: (item: Item) => number): Generator<Item[]> {
   let [batch, size] = [[] as Item[], 0];
   for (const item of items) {
     batch.push(item);
@@ -30,7 +30,7 @@ export function* partsOf(book: Book): Generator<Part> {
   yield { book: { ...book, sheets: book.sheets.map((sheet) => ({ ...sheet, rows: [], cells: new Map() })) } };
   for (const [sheet, { rows = [], cells = [] }] of book.sheets.entries()) {
     for (const band of batches(rows, VALUES_PER_PART, (row) => 1 + row.length)) yield { sheet, rows: band };
-    for (const band of batches(cells, CELLS_PER_PART)) yield { sheet, cells: band };
+    for (const band of batches(cells, CELLS_PER_PART, () => 1)) yield { sheet, cells: band };
   }
 }
 

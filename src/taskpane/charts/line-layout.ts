@@ -51,7 +51,7 @@ export function layOutLines(chart: LineChart, width: number, height?: number): L
     bottom,
     TITLE_HEIGHT,
   );
-  const left = LINE_HEIGHT + 8 + Math.max(0, ...y.ticks.map(({ text }) => textWidth(text)));
+  const left = LINE_HEIGHT + 8 + Math.ceil(Math.max(0, ...y.ticks.map(({ text }) => textWidth(text))));
   const plot = { left, top: TITLE_HEIGHT, right: width - RIGHT_MARGIN, bottom };
   const x = rulerOf(
     chart.x,
