@@ -45,6 +45,11 @@ export function restLabel(label: Value): string {
 export function topConfusionsTable(matrix: LabelledConfusion, count: number): Table {
   const { rows, columns, counts, actual } = matrix.confusion;
   const top = columnLabels(matrix);
-  const lines = Array.from(rankMistakes(matrix.confusion).subarray(0, count), (at) => [top[rows[at]], top[columns[at]], counts[at], counts[at] / actual[rows[at]]]);
+  const lines = Array.from(rankMistakes(matrix.confusion).subarray(0, count), (at) => [
+    top[rows[at]],
+    top[columns[at]],
+    counts[at],
+    counts[at] / actual[rows[at]],
+  ]);
   return [["Actual", "Predicted", "Count", "Share of actual"], ...lines];
 }

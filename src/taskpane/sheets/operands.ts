@@ -83,5 +83,5 @@ export async function callOf(name: string, ...operands: readonly Operand[]): Pro
   // A report makes many calls, which together would hold the pane up.
   await nextTask();
   const declaration = allFunctions.find((candidate) => candidate.name === name)!;
-  return { text: formulaOf(name, ...operands), cells: await invoke(declaration, args, ERRORS) };
+  return { text: formulaOf(name, ...operands), cells: await invoke(declaration, args, ERRORS, { mayPause: true }) };
 }
