@@ -1,5 +1,5 @@
 import { MOST_PAYLOAD_BYTES } from "../cells/limits";
-import { payloadBytes } from "../cells/payload";
+import { mostCellBytes, payloadBytes } from "../cells/payload";
 import { Refusal } from "../core/refusal";
 
 /** office.js splits an oversized request of small results by itself, but tries large ones together for ever. */
@@ -21,6 +21,7 @@ function delayFor(bytes: number): number {
 
 /** Hands over a result so that no request exceeds 5 MB, which leaves its cells #BUSY! (OfficeDev/office-js#2786). */
 export function deliver<Rows extends unknown[][]>(rows: Rows): Rows | Promise<Rows> {
+  if (payloadBytes(rows, LARGE_BYTES, mostCellBytes) < LARGE_BYTES) return rows;
   const bytes = payloadBytes(rows, MOST_PAYLOAD_BYTES);
   if (bytes > MOST_PAYLOAD_BYTES)
     throw new Refusal(

@@ -8,13 +8,18 @@ export function cellBytes(cell: unknown): number {
   return json.length + 1 + 2 * (json.length - json.replace(/[\u0080-\uffff]+/g, "").length);
 }
 
-/** The same for rows. Counting stops once it has passed `most`. */
-export function payloadBytes(rows: readonly (readonly unknown[])[], most = Infinity): number {
+/** At least `cellBytes`, without the cost of spelling a number out. */
+export function mostCellBytes(cell: unknown): number {
+  return typeof cell === "number" ? 26 : cellBytes(cell);
+}
+
+/** The bytes of rows. Counting stops once it has passed `most`. */
+export function payloadBytes(rows: readonly (readonly unknown[])[], most = Infinity, bytesOf = cellBytes): number {
   let bytes = 1;
   for (let down = 0; down < rows.length && bytes <= most; down++) {
     const row = rows[down];
     bytes += 2;
-    for (let across = 0; across < row.length; across++) bytes += cellBytes(row[across]);
+    for (let across = 0; across < row.length; across++) bytes += bytesOf(row[across]);
   }
   return bytes;
 }

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { payloadBytes } from "../../src/cells/payload";
+import { mostCellBytes, payloadBytes } from "../../src/cells/payload";
 
 const rowsOf = (text) => {
   const cell = fc.oneof(
@@ -16,6 +16,12 @@ describe("the size of a payload", () => {
   it("is exact for ASCII", () => {
     const rows = rowsOf(fc.string({ unit: "binary-ascii" }));
     fc.assert(fc.property(rows, (given) => payloadBytes(given) === trueBytes(given)));
+  });
+
+  it("is never too small when numbers are not spelt out", () => {
+    const isEnough = (given) => payloadBytes(given, Infinity, mostCellBytes) >= trueBytes(given);
+    expect(isEnough([[-0.0000012345678901234567]])).toBe(true);
+    fc.assert(fc.property(rowsOf(fc.string()), isEnough));
   });
 
   it("is never too small for other text", () => {

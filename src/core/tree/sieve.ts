@@ -22,9 +22,6 @@ const space = {
 /** A row that is left out stops here. */
 const NOWHERE = 0;
 
-/** Counts the times that values were put in the space. Another job may take it over while this one pauses. */
-let loadCount = 0;
-
 /** Gives the column's highest value, or 0. */
 function loadColumn(column: Float64Array, start: number, count: number, feature: number, width: number): number {
   const { values } = space;
@@ -75,51 +72,51 @@ export function sieveRows(featureCount: number): number {
   return Math.min(MOST_ROWS, Math.floor(MOST_VALUES / featureCount));
 }
 
-/** Sends `count` rows from `start` on down trees together, a level at a time, and sums what they predict. */
-export class Sieve {
+/** `count` rows from `start` on, which go down trees together, a level at a time, and what they have predicted so far. */
+export interface Sieve {
+  readonly rows: Rows;
+  readonly start: number;
+  readonly count: number;
+  /** `classCount` sums for each of the rows. */
+  readonly totals: Float64Array;
+  readonly classCount: number;
+}
+
+/** Whose values are in the space, which another job may take over while one pauses. It keeps no rows alive. */
+const loaded = {
+  sieve: new WeakSet<Sieve>(),
   /** By feature, how many links a test of its categories needs for these rows. */
-  private categoryCounts: number[] = [];
-  private hasMissing = false;
-  private loadNumber = -1;
+  categoryCounts: [] as number[],
+  hasMissing: false,
+};
 
-  /** `totals` has `classCount` sums for each of the rows. */
-  constructor(
-    private readonly rows: Rows,
-    private readonly start: number,
-    private readonly count: number,
-    private readonly classCount: number,
-    private readonly totals: Float64Array,
-  ) {}
+function load(sieve: Sieve): void {
+  const { rows, start, count } = sieve;
+  const width = rows.columns.length;
+  loaded.sieve = new WeakSet([sieve]);
+  loaded.categoryCounts = rows.columns.map((column, at) => 1 + loadColumn(column, start, count, at, width));
+  loaded.hasMissing = space.values.subarray(0, count * width).includes(NaN);
+}
 
-  /** `addPrediction` for each row, except those that have a bit in `leftOut`. */
-  add(tree: Tree, leftOut?: Uint8Array): void {
-    if (this.loadNumber !== loadCount) this.load();
-    const { root, hasCategories } = layOut(tree, this.categoryCounts, this.count);
-    const isPlain = !hasCategories && !this.hasMissing;
-    for (let from = 0; from < this.count; from += BATCH) {
-      const to = Math.min(from + BATCH, this.count);
-      for (let count = startBatch(from, to, root, this.start, leftOut), list = 0; count > 0; list ^= BATCH)
-        count = advance(list, count, this.rows.columns.length, isPlain);
-      this.addStops(tree, from, to);
-    }
+function addStops(tree: Tree, { rows, start, classCount, totals }: Sieve, from: number, to: number): void {
+  const { stops } = space;
+  const { words, numbers } = layout;
+  for (let row = from, offset = from * classCount; row < to; row++, offset = (offset + classCount) | 0) {
+    const stop = ~stops[row & (BATCH - 1)];
+    if ((stop & 1) === 0) totals[(offset + words[(stop + SUBJECT) | 0]) | 0] += numbers[stop >> 1];
+    else if (stop !== ~NOWHERE) addPrediction(tree, rows, start + row, 1, totals, offset, stop >> 1);
   }
+}
 
-  private load(): void {
-    const { rows, start, count } = this;
-    const width = rows.columns.length;
-    this.categoryCounts = rows.columns.map((column, at) => 1 + loadColumn(column, start, count, at, width));
-    this.hasMissing = space.values.subarray(0, count * width).includes(NaN);
-    this.loadNumber = ++loadCount;
-  }
-
-  private addStops(tree: Tree, from: number, to: number): void {
-    const { rows, start, classCount, totals } = this;
-    const { stops } = space;
-    const { words, numbers } = layout;
-    for (let row = from, offset = from * classCount; row < to; row++, offset = (offset + classCount) | 0) {
-      const stop = ~stops[row & (BATCH - 1)];
-      if ((stop & 1) === 0) totals[(offset + words[(stop + SUBJECT) | 0]) | 0] += numbers[stop >> 1];
-      else if (stop !== ~NOWHERE) addPrediction(tree, rows, start + row, 1, totals, offset, stop >> 1);
-    }
+/** `addPrediction` for each row of a sieve, except those that have a bit in `leftOut`. */
+export function addSieved(tree: Tree, sieve: Sieve, leftOut?: Uint8Array): void {
+  if (!loaded.sieve.has(sieve)) load(sieve);
+  const { root, hasCategories } = layOut(tree, loaded.categoryCounts, sieve.count);
+  const isPlain = !hasCategories && !loaded.hasMissing;
+  for (let from = 0; from < sieve.count; from += BATCH) {
+    const to = Math.min(from + BATCH, sieve.count);
+    for (let count = startBatch(from, to, root, sieve.start, leftOut), list = 0; count > 0; list ^= BATCH)
+      count = advance(list, count, sieve.rows.columns.length, isPlain);
+    addStops(tree, sieve, from, to);
   }
 }

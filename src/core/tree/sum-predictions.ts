@@ -1,6 +1,6 @@
 import type { Rows } from "../learners/learner";
 import type { Work } from "../work";
-import { Sieve, sieveRows } from "./sieve";
+import { addSieved, sieveRows } from "./sieve";
 import type { Tree } from "./tree";
 
 /** The sum of the trees' predictions, row after row: `rowCount × classCount`. */
@@ -9,9 +9,9 @@ export function* sumPredictions(trees: readonly Tree[], rows: Rows, classCount: 
   const size = sieveRows(rows.columns.length);
   for (let start = 0; start < rows.rowCount; start += size) {
     const count = Math.min(size, rows.rowCount - start);
-    const sieve = new Sieve(rows, start, count, classCount, totals.subarray(start * classCount));
+    const sieve = { rows, start, count, classCount, totals: totals.subarray(start * classCount) };
     for (let index = 0; index < trees.length; index++) {
-      sieve.add(trees[index]);
+      addSieved(trees[index], sieve);
       yield (start + (count * (index + 1)) / trees.length) / rows.rowCount;
     }
   }

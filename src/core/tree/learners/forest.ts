@@ -11,7 +11,7 @@ import { type FeatureSampler } from "../grow/parts";
 import { rankData } from "../grow/ranks";
 import { nearMidpoint } from "../grow/thresholds";
 import { impurityImportance } from "../importance";
-import { Sieve, sieveRows } from "../sieve";
+import { addSieved, sieveRows } from "../sieve";
 import { meanPrediction } from "../sum-predictions";
 import { nodeCount, type Tree } from "../tree";
 import { cartRecipe, type CartShape } from "./cart";
@@ -66,10 +66,10 @@ function* outOfBagError(data: Dataset, trees: readonly Tree[], bags: readonly Ui
   let [judged, wrong] = [0, 0];
   for (let start = 0; start < rowCount; start += blockSize) {
     const end = Math.min(start + blockSize, rowCount);
-    const sieve = new Sieve(data, start, end - start, classCount, votes);
+    const sieve = { rows: data, start, count: end - start, classCount, totals: votes };
     votes.fill(0);
     for (let index = 0; index < trees.length; index++) {
-      sieve.add(trees[index], bags[index]);
+      addSieved(trees[index], sieve, bags[index]);
       yield start / rowCount;
     }
     for (let row = start; row < end; row++) {
