@@ -31,7 +31,8 @@ const firstToLast = <Item>([first, ...rest]: readonly Item[]): Item[] => [...res
 
 function countsIn(input: Input, frame: Frame, wayOut: string): CountTable {
   const { rows, columns, rowLabels, columnLabels, banners } = frame;
-  const isWhole = !rowLabels && !columnLabels && columns.length === widthOf(input);
+  const isBare = !rowLabels && !columnLabels;
+  const isWhole = isBare && columns.length === widthOf(input);
   const counts = rows.map((row): readonly number[] => {
     const cells = input.cells[row];
     if (isWhole && cells.every(isCount)) return cells;
@@ -42,6 +43,10 @@ function countsIn(input: Input, frame: Frame, wayOut: string): CountTable {
     }
     return line;
   });
+  if (sumOver(counts.length, (row) => sum(counts[row])) === Infinity)
+    throw new Refusal(`The numbers in ${input.name} add up to more than a cell can hold: scale them down.`);
+  // Without labels, only a table of three rows and three columns can be suspected of having totals.
+  if (isBare && (rows.length < 3 || columns.length < 3)) return { input, counts, rows, columns, banners };
 
   const claimed = (row: number, column: number): number =>
     counts[row][column] || (valueAt(input, rows[row], columns[column]) === null ? NaN : 0);
@@ -72,15 +77,10 @@ function countsIn(input: Input, frame: Frame, wayOut: string): CountTable {
     return countsIn(input, { ...frame, rows: firstToLast(rows), rowLabels: firstToLast(rowLabels!) }, wayOut);
   if (!isOurs) refuseMeasures(down, across);
   if (!isOurs) refuseMeasures(across, down);
-  if (sumOver(counts.length, (row) => sum(counts[row])) === Infinity)
-    throw new Refusal(`The numbers in ${input.name} add up to more than a cell can hold: scale them down.`);
-  const isBare = !rowLabels && !columnLabels;
-  if (isBare && down.count > 2 && across.count > 2 && addsUp(down, down.count - 1) && addsUp(across, across.count - 1))
+  if (isBare && addsUp(down, down.count - 1) && addsUp(across, across.count - 1))
     throw new Refusal(
       `The last row and column of ${input.name} are the sums of the others, so they may be totals or a class: leave totals out, or add labels.`,
     );
-
-  if (isBare) return { input, counts, rows, columns, banners };
 
   const hasNoTotals = namesAClass(down, across, isOurs);
   const width = hasNoTotals ? across.count : countWithoutTotal(across, down);
