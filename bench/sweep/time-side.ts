@@ -4,8 +4,11 @@ import { repeat } from "../samples";
 import { median, timeRuns } from "../timing";
 import { argumentsFor, type Size, SMALL, TENFOLD, USUAL } from "./arguments";
 
-/** A collection after some sizes and not after others would distort the growth. */
-const REPEATS = { runs: 7, leastMs: 0, mostMs: 1000, collects: false };
+/**
+ * With fewer runs, the median still holds the compiling of code that no earlier function has used. A collection after
+ * some sizes and not after others would distort the growth.
+ */
+const REPEATS = { runs: 15, leastMs: 0, mostMs: 1000, collects: false };
 
 const call = loadAddin();
 
