@@ -57,8 +57,9 @@ export function* readingModel(input: Input): Work<Model> {
       else yield step.value;
     }
   } catch (error) {
-    // So that every other call meets the same refusal.
-    reading.parsing = readingOf(input).parsing;
+    // Calls that wait for it must meet the same refusal, and it must not take a sound model's place.
+    reading.parsing = parseModel({ ...input, cells: reading.cells });
+    recent = recent.filter((other) => other !== reading);
     throw error;
   }
   return reading.model;
