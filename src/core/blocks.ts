@@ -27,3 +27,20 @@ export function* inBlocks(rowCount: number, stepsPerRow: number, visit: Visit): 
     yield end / rowCount;
   }
 }
+
+/** What a row of a sheet may cost, where each of its cells becomes an object: 32 of them come between two pauses. */
+const STEPS_PER_SHEET_ROW = STEPS_PER_PAUSE / 32;
+
+/** The same a row at a time, for work in which a call for each row is a trifle. */
+export function looping(count: number, visit: (row: number) => void, stepsPerRow = STEPS_PER_SHEET_ROW): Work<void> {
+  return inBlocks(count, stepsPerRow, (start, end) => {
+    for (let row = start; row < end; row++) visit(row);
+  });
+}
+
+/** The same, for a list of what each row gives. */
+export function* listing<Item>(count: number, itemAt: (row: number) => Item, stepsPerRow?: number): Work<Item[]> {
+  const items = new Array<Item>(count);
+  yield* looping(count, (row) => (items[row] = itemAt(row)), stepsPerRow);
+  return items;
+}

@@ -117,8 +117,9 @@ export function* readingLabels(lines: readonly Line[], options: LabelOptions = {
   const columns: Spellings[] = [];
   for (const line of lines) {
     const column = readSpellings(line, most);
-    const withoutMarks = (): (Value | null)[] => column.labels.map((label) => (label === "?" ? null : label));
-    yield columns.push(options.missing ? { ...column, labels: withoutMarks() } : column) / lines.length;
+    const labels = options.missing ? column.labels.map((label) => (label === "?" ? null : label)) : column.labels;
+    columns.push({ ...column, labels });
+    yield columns.length / lines.length;
   }
 
   const start = options.start ?? countHeaderRows(columns, { keyOf, listed: listedKeys, beside, expectsCase });

@@ -1,3 +1,4 @@
+import { listing } from "../../core/blocks";
 import {
   addLogLikelihoods,
   type BayesFit,
@@ -65,8 +66,7 @@ export const naiveBayes: Method<BayesSettings, BayesFit> = {
       row++;
       return undefined;
     };
-    const evidence: Evidence[] = [];
-    for (const feature of features) yield evidence.push(readEvidence(feature)) / features.length;
+    const evidence = yield* listing(features.length, (at) => readEvidence(features[at]));
     return { smoothing, classCounts, features: evidence };
   },
 

@@ -1,4 +1,4 @@
-import { inBlocks } from "../../core/blocks";
+import { listing, looping } from "../../core/blocks";
 import { type Draft, flatten, leaf } from "../../core/tree/draft";
 import { EVERY_BRANCH, type Groups, type Test } from "../../core/tree/node-test";
 import { majorityOf, weightOf } from "../../core/tree/tally";
@@ -105,15 +105,13 @@ function readLeaf(stored: Stored, row: number, classCount: number): Draft {
 export function* readNodeTable(stored: Stored, schema: Schema): Work<Tree> {
   if (stored.text(0, 0) !== FIRST_COLUMNS[0] || stored.rowCount < 2) throw stored.damage(0, 0);
   const count = stored.rowCount - 1;
-  const nodes: Draft[] = [];
   const steps = STEPS_PER_CELL * nodeTableWidth(schema);
-  yield* inBlocks(count, steps, (start, end) => {
-    for (let row = start + 1; row <= end; row++) nodes.push(readLeaf(stored, row, schema.classes.length));
-  });
+  const nodes = yield* listing(count, (node) => readLeaf(stored, node + 1, schema.classes.length), steps);
   const featureOf = new Map(schema.features.map(({ name }, feature) => [name, feature]));
   const column = FIRST_COLUMNS.length + schema.classes.length;
   let nextNode = 1;
-  const link = (node: Draft, at: number): void => {
+  const link = (at: number): void => {
+    const node = nodes[at];
     const row = at + 1;
     if (at >= nextNode || stored.number(row, 0) !== row) throw stored.damage(row, 0);
     const branchCount = stored.number(row, column, { min: 0, max: count - nextNode, whole: true });
@@ -123,8 +121,6 @@ export function* readNodeTable(stored: Stored, schema: Schema): Work<Tree> {
     const below = node.test ? node.children.reduce((sum, child) => sum + child.weight, 0) : node.weight;
     if (!(Math.abs(below / node.weight - 1) < 1e-6)) throw stored.damage(row, FIRST_COLUMNS.indexOf("Cases"));
   };
-  yield* inBlocks(count, steps, (start, end) => {
-    for (let at = start; at < end; at++) link(nodes[at], at);
-  });
+  yield* looping(count, link, steps);
   return flatten(nodes[0], true);
 }

@@ -1,5 +1,5 @@
+import { looping } from "../../core/blocks";
 import type { Work } from "../../core/work";
-import { looping } from "../../taskpane/kit/listing";
 
 type Rows = readonly (readonly string[])[];
 

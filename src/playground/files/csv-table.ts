@@ -1,6 +1,6 @@
 import { counted, formatCount } from "../../cells/wording";
+import { looping } from "../../core/blocks";
 import type { Work } from "../../core/work";
-import { looping } from "../../taskpane/kit/listing";
 import { commonest, isEmptyLine } from "./csv-lines";
 
 type Lines = readonly (readonly string[])[];

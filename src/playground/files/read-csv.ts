@@ -1,9 +1,9 @@
 import type { ICellData } from "@univerjs/presets";
 import { cellAddress } from "../../cells/address";
 import { quote } from "../../cells/wording";
+import { listing } from "../../core/blocks";
 import { Refusal } from "../../core/refusal";
 import type { Work } from "../../core/work";
-import { listing } from "../../taskpane/kit/listing";
 import { freeSheetName } from "../../workbook/sheet-name";
 import type { BookDraft } from "../workbook/book-draft";
 import { cellDataOf, errorDataOf, isErrorCode } from "../workbook/cell-data";

@@ -1,5 +1,6 @@
 import { drive } from "../../cells/jobs/drive";
 import { Refusal } from "../../core/refusal";
+import { readBlob } from "../../taskpane/kit/read-blob";
 import type { BookDraft } from "../workbook/book-draft";
 import { MOST_FILE_BYTES, requireBytes } from "./limits";
 import { readCsv } from "./read-csv";
@@ -12,22 +13,12 @@ export function titleOf(fileName: string): string {
   return fileName.replace(/(?<=.)\.[^.]*$/, "");
 }
 
-/** As UTF-8, or as the Unicode encoding that a byte-order mark names. */
-function textOf(file: File): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result as string);
-    reader.onerror = () => reject(reader.error);
-    reader.readAsText(file);
-  });
-}
-
 export async function readFile(file: File, packer: XlsxPacker): Promise<BookDraft> {
   requireBytes(file.size, MOST_FILE_BYTES, "It is");
   if (/\.xls[xm]$/i.test(file.name)) return drive(readWorkbook(await packer.unpack(file)));
   if (/\.(xls|xlsb|ods|numbers)$/i.test(file.name))
     throw new Refusal("Only CSV, TSV and xlsx files can be opened here: save it as one of those.");
-  const text = await textOf(file);
+  const text = await readBlob(file, "readAsText");
   if (text.includes("\0")) throw new Refusal("It is neither UTF-8 text nor named .xlsx: save it as CSV UTF-8 or xlsx.");
   // Unreadable letters would all become the same one, and different labels with them.
   const damaged = text.indexOf("\ufffd");

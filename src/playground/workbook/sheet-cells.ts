@@ -2,8 +2,8 @@ import { FormulaDataModel, type FWorksheet } from "@univerjs/preset-sheets-core"
 import type { ICellData, IRange, Nullable } from "@univerjs/presets";
 import type { Box } from "../../cells/address";
 import type { Cell, Grid } from "../../cells/cell";
+import { looping } from "../../core/blocks";
 import type { Work } from "../../core/work";
-import { looping } from "../../taskpane/kit/listing";
 import type { Spreadsheet } from "../spreadsheet";
 import { cellOf, gridOf } from "./cell-data";
 

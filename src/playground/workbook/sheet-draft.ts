@@ -1,7 +1,7 @@
 import { HorizontalAlign, type ICellData, type IStyleData, type IWorksheetData } from "@univerjs/presets";
 import type { Box } from "../../cells/address";
+import { looping } from "../../core/blocks";
 import type { Work } from "../../core/work";
-import { looping } from "../../taskpane/kit/listing";
 import type { Frame, Picture, Placed, SheetPlan, Style } from "../../workbook/sheet-plan";
 import { cellDataOf } from "./cell-data";
 import { sizeAround } from "./sheet-size";

@@ -1,7 +1,7 @@
 import type { FWorkbook, FWorksheet } from "@univerjs/preset-sheets-core";
 import { type Area, type Box, overlap } from "../../cells/address";
 import { drive, nextTask } from "../../cells/jobs/drive";
-import { listing } from "../../taskpane/kit/listing";
+import { listing } from "../../core/blocks";
 import { dateFormatsOf, formatRowCount } from "../../workbook/date-formats";
 import { cellCount, requireReadable } from "../../workbook/pieces";
 import { missingSheet } from "../../workbook/refusals";

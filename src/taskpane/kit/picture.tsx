@@ -3,6 +3,7 @@ import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
 import { nextTask } from "../../cells/jobs/drive";
 import type { Picture } from "../../workbook/sheet-plan";
+import { readBlob } from "./read-blob";
 import { THEMES } from "./themed";
 
 export type Snapshot = Pick<Picture, "png" | "width" | "height">;
@@ -26,14 +27,7 @@ function standaloneSvg(drawing: ReactElement): { text: string; width: number; he
   }
 }
 
-function dataUrlOf(blob: Blob): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result as string);
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(blob);
-  });
-}
+const dataUrlOf = (blob: Blob): Promise<string> => readBlob(blob, "readAsDataURL");
 
 /** A PNG, on white, of an element that draws one SVG with a width and a height in pixels, and uses no style sheet. */
 export async function snapshotOf(drawing: ReactElement): Promise<Snapshot> {

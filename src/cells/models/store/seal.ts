@@ -1,4 +1,4 @@
-import { inBlocks } from "../../../core/blocks";
+import { looping } from "../../../core/blocks";
 import { Refusal } from "../../../core/refusal";
 import { finish, type Work } from "../../../core/work";
 import type { Table, Value } from "../../cell";
@@ -38,9 +38,7 @@ function hashRow(hash: number, input: Input, row: number, columnCount: number): 
 /** The letter keeps it from being read as a number. */
 function* checkOf(input: Input, rowCount: number, columnCount: number): Work<string> {
   let hash = 0x811c9dc5 | 0;
-  yield* inBlocks(rowCount, STEPS_PER_CELL * columnCount, (start, end) => {
-    for (let row = start; row < end; row++) hash = hashRow(hash, input, row, columnCount);
-  });
+  yield* looping(rowCount, (row) => (hash = hashRow(hash, input, row, columnCount)), STEPS_PER_CELL * columnCount);
   return `x${(hash >>> 0).toString(16)}`;
 }
 
